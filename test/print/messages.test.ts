@@ -93,6 +93,20 @@ test("one run reports every mistake of a template", async () => {
   expect((await faceProblems(front)).map(({ line }) => line).sort()).toEqual([2, 3, 4, 5, 6, 7]);
 });
 
+test("in a packet, only the sheets that a seed decided show one, and it is their own", async () => {
+  const yaml = `documents:
+  - name: Night
+    sides: fronts
+    parts:
+      - { print: osr-cards, name: Party, count: 1 }
+      - { print: weapon-cards, only: lasso }
+      - { print: weapon-cards, from: party }
+      - { print: osr-cards, count: 1, seed: own }`;
+  const { pages } = await printed(yaml, "night", { seed: "7" });
+  const seeds = pages.slice(1).map(({ text }) => /sheet 1 of 1(?: · seed (\w+))?/.exec(text)[1]);
+  expect(seeds).toEqual(["7", undefined, "7", "own"]);
+});
+
 test.each([
   ["weapon-cards", { only: ["lasso"] }],
   ["deck", {}],

@@ -31,12 +31,13 @@ export interface RollWatch {
   rolled: boolean;
 }
 
-let watching: RollWatch | null = null;
+/** The outermost first. */
+let watching: readonly RollWatch[] = [];
 
 /** `work` must be synchronous, so that no other work is taken for its own. */
 export function watchingRolls<T>(watch: RollWatch, work: () => T): T {
   const outer = watching;
-  watching = watch;
+  watching = [...outer, watch];
   try {
     return work();
   } finally {
@@ -47,7 +48,7 @@ export function watchingRolls<T>(watch: RollWatch, work: () => T): T {
 export function seeded(seed: string): Random {
   let generator: RandomGenerator | undefined;
   const between = (low: number, high: number): number => {
-    if (!generator && watching && seed.startsWith(watching.seed)) watching.rolled = true;
+    if (!generator) for (const watch of watching) watch.rolled ||= seed.startsWith(watch.seed);
     generator ??= xoroshiro128plusFromState([1, 2, 3, 4].map((salt) => hash(seed, salt)));
     return uniformInt(generator, low, high);
   };

@@ -1,4 +1,6 @@
 // The parts of a packet, each as a job and what it draws. A part may be a packet itself.
+
+import { watchingRolls } from "../../base/dice/random.ts";
 import { andThen, error, fail, gather, mapValue, type Result, refuse, settle, succeed } from "../../base/problem.ts";
 import { didYouMean } from "../../base/suggest.ts";
 import type { Entry } from "../../content/catalog.ts";
@@ -28,8 +30,8 @@ interface Assembly {
   readonly open: readonly Entry<Document>[];
 }
 
-/** What each earlier part drew, by its name and by its document's. Null for a part that failed. */
-type Earlier = Map<string, readonly Subject[] | null>;
+/** Each earlier part, by its name and by its document's. Null for a part that failed. */
+type Earlier = Map<string, Task | null>;
 
 /** Two parts that roll the same kind of thing must not roll the same ones, so each after the first has a seed of its own. */
 function seedFor({ rolled }: Assembly, packet: Job, part: Part, document: Partial<Document> = {}): string {
@@ -74,16 +76,21 @@ function partJob(assembly: Assembly, packet: Job, entry: Entry<Document>, part: 
   return andThen(documentJob(run, found.value, [sized, ...above(fields)], part.name ?? name), checked);
 }
 
+/** A name in `from` as that of a part and, after a slash, of a group. */
+function partAndGroup(from: string, earlier: Earlier): [part: string, group?: string] {
+  const [name = "", group] = earlier.has(slug(from)) ? [from] : from.split("/");
+  return [name, group];
+}
+
 /** What one name of a part's `from` gives: an earlier part, a group of what that drew ("the ride/crew"), or a saved file. */
 function namedSubjects(job: Job, from: string, earlier: Earlier, index: number): Result<readonly Subject[]> {
-  const [name = "", group] = earlier.has(slug(from)) ? [from] : from.split("/");
-  const subjects = earlier.get(slug(name));
+  const [name, group] = partAndGroup(from, earlier);
+  const source = earlier.get(slug(name));
   const at = job.at("from", ...(job.from.length > 1 ? [index] : []));
-  if (subjects === null) return fail([]);
-  if (from.includes(".") && (subjects === undefined || group !== undefined)) return subjectsOf(takingFrom(job, from));
-  if (subjects === undefined)
-    return refuse(at, `no earlier part is called "${name}"`, didYouMean(name, earlier.keys()));
-  return group === undefined ? succeed(subjects) : groupOf(subjects, group, at);
+  if (source === null) return fail([]);
+  if (from.includes(".") && (source === undefined || group !== undefined)) return subjectsOf(takingFrom(job, from));
+  if (source === undefined) return refuse(at, `no earlier part is called "${name}"`, didYouMean(name, earlier.keys()));
+  return group === undefined ? succeed(source.subjects) : groupOf(source.subjects, group, at);
 }
 
 function partSubjects(job: Job, part: Part, earlier: Earlier): Result<Subject[]> {
@@ -92,6 +99,20 @@ function partSubjects(job: Job, part: Part, earlier: Earlier): Result<Subject[]>
   if (part.from === null || isOneFile) return subjectsOf(job);
   const named = gather(job.from.map((from, index) => namedSubjects(job, from, earlier, index)));
   return andThen(named, (all) => subjectsFrom(job, all.flat()));
+}
+
+/** A part counts as rolled if its seed rolled anything, either for it or for an earlier part that it takes from. */
+function partTask(job: Job, part: Part, earlier: Earlier): Result<Task> {
+  const sources = job.from.map((from) => earlier.get(slug(partAndGroup(from, earlier)[0])));
+  const rolls = { seed: job.seed, rolled: sources.some((one) => one?.rolled && one.job.seed.startsWith(job.seed)) };
+  const found = watchingRolls(rolls, () => partSubjects(job, part, earlier));
+  return mapValue(found, (subjects) => ({ job, subjects, rolled: rolls.rolled }));
+}
+
+function withRolledCompanions(run: PrintRun, main: Task): Result<Task[]> {
+  const rolls = { seed: main.job.seed, rolled: main.rolled ?? false };
+  const tasks = watchingRolls(rolls, () => withCompanions(run, main));
+  return mapValue(tasks, (all) => all.map((task) => ({ ...task, rolled: rolls.rolled })));
 }
 
 function tasksIn(assembly: Assembly, packet: Task, entry: Entry<Document>): Result<Task[]> {
@@ -103,21 +124,19 @@ function tasksIn(assembly: Assembly, packet: Task, entry: Entry<Document>): Resu
     return fail(misplaced.map(([key]) => error(outer.at(key), `"${key}" cannot be set for a whole packet`, hint)));
 
   const inner = { ...assembly, open: [...assembly.open, entry] };
-  const earlier: Earlier = new Map(outer.recipe.each === null ? [] : [[slug(outer.recipe.each), packet.subjects]]);
+  const earlier: Earlier = new Map(outer.recipe.each === null ? [] : [[slug(outer.recipe.each), packet]]);
 
   function tasksOfPart(part: Part, index: number): Result<Task[]> {
-    const task = andThen(partJob(inner, outer, entry, part, index), (job) =>
-      mapValue(partSubjects(job, part, earlier), (subjects) => ({ job, subjects })),
-    );
+    const task = andThen(partJob(inner, outer, entry, part, index), (job) => partTask(job, part, earlier));
     for (const name of [part.name, part.print])
-      if (name !== null && !earlier.has(slug(name))) earlier.set(slug(name), task.ok ? task.value.subjects : null);
+      if (name !== null && !earlier.has(slug(name))) earlier.set(slug(name), task.ok ? task.value : null);
     return andThen(task, (main) => {
       // A party that carries no weapons simply has no weapon cards.
       if (main.subjects.length === 0 && part.from !== null) return succeed([]);
       const document = layerNamed(main.job, "document")?.entry as Entry<Document> | undefined;
       // A packet that is given a seed of its own rolls as it would alone, whatever was rolled before it.
       const within = part.seed === null ? inner : { ...inner, rolled: new Map() };
-      return document?.fields.parts ? tasksIn(within, main, document) : withCompanions(assembly.run, main);
+      return document?.fields.parts ? tasksIn(within, main, document) : withRolledCompanions(assembly.run, main);
     });
   }
 
@@ -129,5 +148,5 @@ function tasksIn(assembly: Assembly, packet: Task, entry: Entry<Document>): Resu
 
 /** Every task of a packet, in the order of its parts. `packet.subjects` are what its own `each` gave. */
 export function packetTasks(run: PrintRun, packet: Task, entry: Entry<Document>): Result<Task[]> {
-  return tasksIn({ run, rolled: new Map(), open: [] }, packet, entry);
+  return tasksIn({ run, rolled: new Map(), open: [] }, { ...packet, rolled: run.rolls?.rolled }, entry);
 }

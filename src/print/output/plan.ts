@@ -30,6 +30,8 @@ import { twoSided } from "./two-sided.ts";
 export interface Task {
   readonly job: Job;
   readonly subjects: readonly Subject[];
+  /** For a part of a packet: whether its own seed made a difference to it. */
+  readonly rolled?: boolean;
 }
 
 const TARGETS = ["home", "screen"];
@@ -103,8 +105,8 @@ export function withCompanions(run: PrintRun, main: Task): Result<Task[]> {
 }
 
 /** A task's render context, unless it has nothing to draw. */
-export function renderContextFor(run: PrintRun, { job, subjects }: Task): Result<RenderContext> {
-  if (subjects.length > 0) return openRenderContext(job, run.problems, { rolled: run.rolls?.rolled });
+export function renderContextFor(run: PrintRun, { job, subjects, rolled }: Task): Result<RenderContext> {
+  if (subjects.length > 0) return openRenderContext(job, run.problems, { rolled: rolled ?? run.rolls?.rolled });
   return refuse(
     job.at("each"),
     `"${job.title}" has nothing to print`,

@@ -26,9 +26,6 @@ test("every document has the same pages as a later part of a packet as it has al
     const alone = await pagesOf(unwrap(await render(project, [key], options)));
     const packet = { name: "Sweep", settings: {}, parts: [first, unwrap(packetPart(project, key, options))] };
     const gathered = await pagesOf(unwrap(await withPacket(project, packet, (within, { id }) => render(within, [id]))));
-    // The margin of a sheet gives the seed if anything in its file was rolled, as the first part here was.
-    const isRolled = alone.some((text) => text.includes(" · seed 7"));
-    const compared = isRolled ? gathered : gathered.map((text) => text.replace(/(sheet \d+ of \d+) · seed 7/, "$1"));
-    expect.soft(compared.sort(), key).toEqual([...before, ...alone].sort());
+    expect.soft(gathered.sort(), key).toEqual([...before, ...alone].sort());
   }
 });
