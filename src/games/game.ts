@@ -80,7 +80,8 @@ export interface GameProfessions<Chosen> {
 
 /** An animal's numbers in one game. */
 export interface CreatureNumbers {
-  readonly stats: readonly (readonly [label: string, value: string | number])[];
+  /** `field` is the one of the block that the value comes from. */
+  readonly stats: readonly (readonly [label: string, value: string | number, field: string])[];
   readonly attacks: Readonly<Record<string, string>>;
   readonly harm: Harm;
 }

@@ -89,6 +89,7 @@ const characters: Kind<Character> = {
 const creatures: Kind<Creature> = {
   name: "creatures",
   singular: "creature",
+  basisByPath: true,
   schema: fields({
     ...creatureFields,
     ...Object.fromEntries(

@@ -18,18 +18,29 @@ function basisPairs(basis: TreePair | undefined): readonly TreePair[] {
   return itemsOf(basis.value).map((value) => ({ key: "others", place: basis.place, value }));
 }
 
+/** The keys that a change sets, spelt as the base has them. With `byPath`, those inside maps too: `osr.move`. */
+function changedKeys(base: Tree | undefined, { key, value }: TreePair, byPath: boolean): string[] {
+  const old = base?.type === "map" ? base.pairs.find((pair) => identity(pair.key) === identity(key)) : undefined;
+  const name = slug(old?.key ?? key);
+  if (!byPath || value.type !== "map") return [name];
+  return value.pairs.flatMap((pair) => changedKeys(old?.value, pair, byPath)).map((inner) => `${name}.${inner}`);
+}
+
 /** The base keeps its basis for what it still supplies. What the change supplies is `house` unless it says otherwise. */
-function mergedBasis(base: TreePair, change: MapTree): TreePair {
+function mergedBasis(base: MapTree, basis: TreePair, change: MapTree, byPath: boolean): TreePair {
   const given = basisPairs(change.pairs.find((pair) => identity(pair.key) === "basis"));
   const others = given.find((pair) => identity(pair.key) === "others");
   const changed = change.pairs
     .filter((pair) => identity(pair.key) !== "basis")
-    .map(({ key, place }): TreePair => {
-      return { key: slug(key), place, value: others?.value ?? { type: "text", place, text: "house" } };
+    .flatMap((pair): TreePair[] => {
+      const { place } = pair;
+      const said = given.find(({ key }) => identity(key) === identity(pair.key)) ?? others;
+      const value: Tree = said?.value ?? { type: "text", place, text: "house" };
+      return changedKeys(base, pair, byPath).map((key) => ({ key, place, value }));
     });
   const named = changed.length === 0 ? given : given.filter((pair) => pair !== others);
-  const pairs = new Map([...basisPairs(base), ...changed, ...named].map((pair) => [identity(pair.key), pair]));
-  return { ...base, value: { type: "map", place: base.value.place, pairs: [...pairs.values()] } };
+  const pairs = new Map([...basisPairs(basis), ...changed, ...named].map((pair) => [identity(pair.key), pair]));
+  return { ...basis, value: { type: "map", place: basis.value.place, pairs: [...pairs.values()] } };
 }
 
 function mergeValues(key: string, base: Tree, change: Tree): Tree {
@@ -39,7 +50,7 @@ function mergeValues(key: string, base: Tree, change: Tree): Tree {
 }
 
 /** Maps merge by key, a list of `rows` grows, and any other value is replaced. */
-export function mergeMaps(base: MapTree, change: MapTree): MapTree {
+export function mergeMaps(base: MapTree, change: MapTree, basisByPath = false): MapTree {
   const pairs = [...base.pairs];
   const positions = new Map(pairs.map((pair, index) => [identity(pair.key), index]));
   const basisAt = positions.get("basis");
@@ -52,6 +63,6 @@ export function mergeMaps(base: MapTree, change: MapTree): MapTree {
     pairs[index] = old ? { ...pair, value: mergeValues(key, old.value, pair.value) } : pair;
   }
   const basis = base.pairs[basisAt ?? -1];
-  if (basisAt !== undefined && basis) pairs[basisAt] = mergedBasis(basis, change);
+  if (basisAt !== undefined && basis) pairs[basisAt] = mergedBasis(base, basis, change, basisByPath);
   return { type: "map", place: change.place, pairs };
 }

@@ -47,14 +47,14 @@ export interface Stacked {
   readonly problems: readonly Problem[];
 }
 
-function applyDraft(base: Merged, draft: RecordDraft): Merged {
+function applyDraft(base: Merged, draft: RecordDraft, kind: Kind): Merged {
   return {
     ...base,
     name: draft.head.name ?? base.name,
     tags: draft.head.tags ?? base.tags,
     credit: inheritCredit(base.credit, draft.head.credit),
     place: draft.place,
-    body: mergeMaps(base.body, draft.body),
+    body: mergeMaps(base.body, draft.body, kind.basisByPath),
   };
 }
 
@@ -142,7 +142,7 @@ class Stack {
         ? this.asItWas(pending)
         : this.merge(found.value, [...chain, pending], at);
     if (!base.ok) return base;
-    return succeed({ ...applyDraft(base.value, draft), id, pack, credit: credit ?? base.value.credit });
+    return succeed({ ...applyDraft(base.value, draft, this.kind), id, pack, credit: credit ?? base.value.credit });
   }
 
   private merge(pending: PendingRecord, chain: readonly PendingRecord[], at: Place | null): Result<Merged> {
@@ -156,7 +156,8 @@ class Stack {
     const known = this.merged.get(pending);
     if (known) return known;
     const start = pending.start ? this.started(pending, pending.start, chain) : this.asItWas(pending);
-    const merged = start.ok ? succeed(pending.changes.reduce(applyDraft, start.value)) : start;
+    const apply = (base: Merged, draft: RecordDraft): Merged => applyDraft(base, draft, this.kind);
+    const merged = start.ok ? succeed(pending.changes.reduce(apply, start.value)) : start;
     this.merged.set(pending, merged);
     return merged;
   }

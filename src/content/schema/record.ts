@@ -76,6 +76,8 @@ export interface Kind<T = unknown> {
   readonly schema: z.ZodType<T> | { readonly byId: Readonly<Record<string, z.ZodType>> };
   /** The fields of a kind that a project has declared. Its records, such as counters, need no names. */
   readonly ownFields?: readonly string[];
+  /** One `basis` covers the numbers inside its groups of fields too, and names each by its path: `osr.move`. */
+  readonly basisByPath?: boolean;
   references?(fields: T): readonly Reference[];
   /** Checks that need the whole record or the rest of the catalog. It runs once the references are known to hold. */
   check?(entry: Entry<T>, catalog: Catalog): readonly Problem[];

@@ -12,6 +12,7 @@ import {
   type TypedPair,
   tidied,
   withField,
+  withoutFields,
 } from "../../content/yaml/typed.ts";
 import { ANY_TEXT, type Shape, shapeFor } from "./shape.ts";
 
@@ -64,19 +65,26 @@ export function changedFields(shape: Shape, versions: Versions): TypedMap | type
   return { pairs };
 }
 
+/** The keys of the values that differ. With `byPath`, one inside a group is named by its path: `osr.move`. */
+function changedKeys(before: Typed, after: Typed, byPath: boolean): string[] {
+  return pairsOf(after).flatMap(([key, value]) => {
+    const old = fieldOf(before, key);
+    if (isSame(old, value)) return [];
+    return byPath && isTypedMap(value) ? changedKeys(old, value, byPath).map((inner) => `${key}.${inner}`) : [key];
+  });
+}
+
 /** A number that the user has changed is no longer the game's or history's, so its `basis` becomes `house`. */
-export function withHouseBasis(before: Typed, after: Typed): Typed {
+export function withHouseBasis(before: Typed, after: Typed, byPath = false): Typed {
   if (!isTypedMap(after)) return after;
   const inner: Typed = { pairs: after.pairs.map(([key, value]) => [key, withHouseBasis(fieldOf(before, key), value)]) };
   const basis = fieldOf(after, "basis");
-  const isNumber = ([key, value]: TypedPair): boolean =>
-    !["name", "tags", "credit", "basis"].includes(key) && !isSame(fieldOf(before, key), value);
-  const changed = after.pairs.filter(isNumber);
+  const changed = changedKeys(before, withoutFields(after, "name", "tags", "credit", "basis"), byPath);
   if (basis === "" || changed.length === 0 || !isSame(basis, fieldOf(before, "basis"))) return inner;
   const bases: Typed = isTypedMap(basis) ? basis : { pairs: [["others", basis]] };
   return withField(
     inner,
     "basis",
-    changed.reduce((all, [key]) => withField(all, key, "house"), bases),
+    changed.reduce((all, key) => withField(all, key, "house"), bases),
   );
 }

@@ -83,7 +83,7 @@ function planNew(target: Target, seen: Typed, after: TypedMap, formerId?: string
   const ids = new Set(project.catalog.all(kind.name).map(({ id }) => id));
   let id = slug(formerId ?? "") || slug(name);
   for (let count = 2; ids.has(id); count++) id = `${slug(name)}-${count}`;
-  const whole = withHouseBasis(seen, after);
+  const whole = withHouseBasis(seen, after, kind.basisByPath);
   const fields = form.fields.map(({ key }) => [key, fieldOf(whole, key)] as const);
   return inNewFile(target, id, tidied({ pairs: [...fields, ["id", id === slug(name) ? "" : id]] }));
 }
@@ -142,7 +142,7 @@ async function planChange(target: Target, entry: Entry, { seen, fields }: Homebr
       if (key === "extends") return isInPlace ? [["replaces", value] as const] : [];
       return key === "id" || key === "replaces" ? [[key, value] as const] : [];
     });
-    record = tidied({ pairs: [...head, ...pairsOf(withHouseBasis(before, after))] }) as TypedMap;
+    record = tidied({ pairs: [...head, ...pairsOf(withHouseBasis(before, after, kind.basisByPath))] }) as TypedMap;
   } else if (!isInPlace && textAt(record, "name") === "" && keysOf(own).includes("name")) {
     record = withField(record, "name", name);
   }

@@ -16,10 +16,10 @@ export const acesCreatures: GameCreatures<z.output<typeof schema>> = {
   schema,
   numbers: (block) => ({
     stats: [
-      ["Speed", signed(block.speed)],
-      ["Accuracy", signed(block.accuracy)],
-      ["HP", block["hit-points"]],
-      ["Ft/sec", block.move],
+      ["Speed", signed(block.speed), "speed"],
+      ["Accuracy", signed(block.accuracy), "accuracy"],
+      ["HP", block["hit-points"], "hit-points"],
+      ["Ft/sec", block.move, "move"],
     ],
     attacks: block.attacks,
     harm: hitPointHarm(block["hit-points"]),

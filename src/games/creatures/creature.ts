@@ -3,7 +3,7 @@
 import type * as z from "zod";
 import type { Catalog, Entry } from "../../content/catalog.ts";
 import { integerIn, mapOf, optional, text, withDefault, years } from "../../content/schema/fields.ts";
-import { type Bases, basisOf } from "../../content/values/basis.ts";
+import { type Bases, basisAt } from "../../content/values/basis.ts";
 import { type GameId, gameOf } from "../registry.ts";
 import { type Fight, fightOf, present, type Stat, type StatBlock, stat } from "../stat.ts";
 
@@ -51,18 +51,22 @@ export function creatureView(
   catalog: Catalog,
 ): CreatureView {
   const { about, habits, art, icon, carries, "miles-a-day": miles } = fields;
-  const isGuess = (key: string): boolean => basisOf(fields.basis, key) === "estimate";
+  const isEstimate = (...path: string[]): boolean => basisAt(fields.basis, path) === "estimate";
   const block = fields[game];
   const numbers = block ? gameOf(game).creatures?.numbers(block, catalog) : undefined;
-  const special = Object.entries(fields.special).map(([label, rule]) => stat(label, rule, isGuess("special")));
+  const special = Object.entries(fields.special).map(([label, rule]) =>
+    stat(label, rule, isEstimate("special", label)),
+  );
   const work = present([
-    carries !== null && stat("Carries", `${carries} lb`, isGuess("carries")),
-    miles !== null && stat("In a day", `${miles} mi`, isGuess("miles-a-day")),
+    carries !== null && stat("Carries", `${carries} lb`, isEstimate("carries")),
+    miles !== null && stat("In a day", `${miles} mi`, isEstimate("miles-a-day")),
   ]);
   const statBlock = {
     heading: name,
-    stats: (numbers?.stats ?? []).map(([label, value]) => stat(label, value, isGuess(game))),
-    attacks: Object.entries(numbers?.attacks ?? {}).map(([label, value]) => stat(label, value, isGuess(game))),
+    stats: (numbers?.stats ?? []).map(([label, value, field]) => stat(label, value, isEstimate(game, field))),
+    attacks: Object.entries(numbers?.attacks ?? {}).map(([label, value]) =>
+      stat(label, value, isEstimate(game, "attacks", label)),
+    ),
     notes: Object.keys(fields.special),
   };
   return {

@@ -19,9 +19,9 @@ export const gunslingerCreatures: GameCreatures<z.output<typeof schema>> = {
   schema,
   numbers: (block) => ({
     stats: [
-      ["End", block.endurance],
-      ["BR", signed(block.brawling)],
-      ["Hexes", block.move],
+      ["End", block.endurance, "endurance"],
+      ["BR", signed(block.brawling), "brawling"],
+      ["Hexes", block.move, "move"],
     ],
     attacks: block.attacks,
     harm: enduranceHarm(block.endurance),

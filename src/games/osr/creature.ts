@@ -24,11 +24,11 @@ export const osrCreatures: GameCreatures<z.output<typeof schema>> = {
     const toHit = signed(valueAt(rules["to-hit"], level));
     return {
       stats: [
-        ["HP", block["hit-points"]],
-        ["AC", `${armour} [${descending + ascending - armour}]`],
-        ["Save", valueAt(rules["saving-throw"], level)],
-        ["Move", block.move],
-        ["Morale", block.morale],
+        ["HP", block["hit-points"], "hit-points"],
+        ["AC", `${armour} [${descending + ascending - armour}]`, "armour-class"],
+        ["Save", valueAt(rules["saving-throw"], level), "hit-dice"],
+        ["Move", block.move, "move"],
+        ["Morale", block.morale, "morale"],
       ],
       attacks: Object.fromEntries(Object.entries(block.attacks).map(([name, damage]) => [name, `${toHit}, ${damage}`])),
       harm: hitPointHarm(block["hit-points"]),

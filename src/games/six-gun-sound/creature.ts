@@ -25,11 +25,11 @@ export const sixGunCreatures: GameCreatures<z.output<typeof schema>> = {
   schema,
   numbers: (block, catalog) => ({
     stats: [
-      ["Skill", block["weapon-skill"]],
-      ["Cool", block.coolness],
-      ["Con", block.constitution],
-      ["Morale", block.morale],
-      ["Move", block.move],
+      ["Skill", block["weapon-skill"], "weapon-skill"],
+      ["Cool", block.coolness, "coolness"],
+      ["Con", block.constitution, "constitution"],
+      ["Morale", block.morale, "morale"],
+      ["Move", block.move, "move"],
     ],
     attacks: Object.fromEntries(Object.entries(block.attacks).map(([name, impact]) => [name, `Impact ${impact}`])),
     harm: sixGunHarm(catalog),

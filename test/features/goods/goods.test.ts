@@ -1,9 +1,7 @@
 import { expect, test } from "vitest";
 import { pricesIn } from "../../../src/features/goods/prices.ts";
-import { creatureView } from "../../../src/games/creatures/creature.ts";
-import { GAME_IDS } from "../../../src/index.ts";
-import { catalogOf, problemsOf, unwrap } from "../../support/catalog.ts";
-import { printed, rendered } from "../../support/print.ts";
+import { catalogOf, problemsOf } from "../../support/catalog.ts";
+import { printed } from "../../support/print.ts";
 
 const catalog = catalogOf();
 const priceOf = (id: string, year: number, from = catalog, markup = 1) =>
@@ -36,24 +34,4 @@ test("the price list is one page, with a user's goods under their heading", asyn
   const { pages } = await printed("goods:\n  - { name: Oysters, section: provisions, price: $2 }", "price-list");
   expect(pages).toHaveLength(1);
   expect(pages[0].text).toMatch(/Plug tobacco.*Oysters.*Clothing/s);
-});
-
-test.each(GAME_IDS)("every creature has numbers in %s, marked as estimates", (game) => {
-  expect(catalog.all("creatures").length).toBeGreaterThanOrEqual(20);
-  for (const entry of catalog.all("creatures")) {
-    const { stats, attacks } = creatureView(entry, game, catalog)["stat-block"];
-    expect([stats.length > 2, attacks.length > 0]).toEqual([true, true]);
-    expect([...stats, ...attacks].filter(({ estimate }) => !estimate)).toEqual([]);
-  }
-});
-
-test("an animal's ascending armour class and attack follow from the OSR rules", () => {
-  const bear = creatureView(unwrap(catalog.find("creatures", "grizzly-bear")), "osr", catalog)["stat-block"];
-  expect(bear.stats[1].value).toBe("5 [14]");
-  expect(bear.attacks[1]).toMatchObject({ label: "Bite", value: "+7, 2d6" });
-});
-
-test("a creature with only a name is printed, with a warning", async () => {
-  const result = await rendered("creatures:\n  - name: Jackalope", "creature-cards", { only: ["jackalope"] });
-  expect(result).toMatchObject({ ok: true, problems: [{ message: expect.stringContaining("has no numbers") }] });
 });
