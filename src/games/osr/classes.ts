@@ -19,6 +19,7 @@ import {
   withDefault,
 } from "../../content/schema/fields.ts";
 import { slug } from "../../content/slug.ts";
+import { otherName } from "../other-names.ts";
 import { diceSteps } from "./steps.ts";
 import { ADDENDS, ATTRIBUTES, EFFECTS } from "./terms.ts";
 
@@ -101,6 +102,6 @@ export function findClass(catalog: Catalog, typed: string, at: Place | null): Re
   const found = catalog.find("classes", typed, null, at);
   const all = catalog.all("classes");
   if (found.ok || all.some(({ id }) => id === slug(typed))) return found;
-  const other = all.findLast(({ fields }) => fields["also-called"].some((name) => slug(name) === slug(typed)));
+  const other = all.findLast((entry) => otherName(entry, typed) !== undefined);
   return other === undefined ? found : succeed(other);
 }

@@ -9,13 +9,10 @@ import { slug } from "../../content/slug.ts";
 import { byWeight } from "../../content/tables/draw.ts";
 import { formatMoney, type Money } from "../../content/values/money.ts";
 import { inRange } from "../../content/values/range.ts";
+import { otherName } from "../other-names.ts";
 import { weaponsMatching } from "../weapons/select.ts";
 import type { Weapon } from "../weapons/weapon.ts";
 import type { Profession } from "./profession-schema.ts";
-
-function otherName({ fields }: Entry<Profession>, typed: string): string | undefined {
-  return fields["also-called"].find((name) => slug(name) === slug(typed));
-}
 
 /** A profession by its id, its name or one of its other names. */
 export function findProfession(catalog: Catalog, typed: string, at: Place | null): Result<Entry<Profession>> {

@@ -9,6 +9,7 @@ import { openTable } from "../../content/tables/open-table.ts";
 import type { Row, Table } from "../../content/tables/table.ts";
 import type { Range } from "../../content/values/range.ts";
 import { rulesOf } from "../rules.ts";
+import { answersTo } from "../weapons/select.ts";
 import type { Weapon } from "../weapons/weapon.ts";
 import type { TraitFields } from "./schema.ts";
 
@@ -53,7 +54,7 @@ export function replaced(traits: readonly Trait[], key: keyof NonNullable<TraitF
 }
 
 export function isAbout(trait: Trait, weapon: Weapon): boolean {
-  return trait.fields.needs.some((wanted) => [weapon.id, ...weapon.tags].map(slug).includes(slug(wanted)));
+  return trait.fields.needs.some((word) => answersTo(weapon, word));
 }
 
 interface TraitRow {

@@ -12,6 +12,7 @@ import {
 import { didYouMean, listed } from "../../base/suggest.ts";
 import type { Catalog, Entry } from "../../content/catalog.ts";
 import { slug } from "../../content/slug.ts";
+import { otherName } from "../other-names.ts";
 import { type Weapon, weaponOf } from "./weapon.ts";
 
 export interface WeaponChoice {
@@ -31,8 +32,7 @@ export function findWeapon(
   at: Place | null = null,
 ): Result<Weapon> {
   const found = catalog.find("weapons", id, from, at);
-  const isCalled = ({ fields }: Weapon["entry"]): boolean => fields["also-called"].map(slug).includes(slug(id));
-  const nicknamed = found.ok ? undefined : catalog.all("weapons").findLast(isCalled);
+  const nicknamed = found.ok ? undefined : catalog.all("weapons").findLast((entry) => otherName(entry, id));
   return mapValue(
     nicknamed ? succeed(nicknamed) : found,
     (entry) => allWeapons(catalog).find((weapon) => weapon.entry === entry) ?? weaponOf(entry, catalog),
@@ -56,16 +56,26 @@ function hasTag(weapon: Weapon, tag: string): boolean {
   return weapon.tags.includes(slug(tag));
 }
 
-function namesOf({ name, entry }: Weapon): string[] {
-  return [name, ...entry.fields["also-called"]];
+function hasIdOrTag({ id, tags }: Weapon, wanted: string): boolean {
+  return id === wanted || tags.includes(wanted);
+}
+
+function isCalled({ name, entry }: Weapon, wanted: string): boolean {
+  return slug(name) === wanted || otherName(entry, wanted) !== undefined;
+}
+
+/** Whether a word is the weapon's id, its name, a nickname or one of its tags. */
+export function answersTo(weapon: Weapon, word: string): boolean {
+  const wanted = slug(word);
+  return hasIdOrTag(weapon, wanted) || isCalled(weapon, wanted);
 }
 
 /** The weapons of a year that have this id or tag. If no weapon of any year has, those that are called so. */
 export function weaponsMatching(catalog: Catalog, idOrTag: string, year: number | null): Weapon[] {
   const wanted = slug(idOrTag);
-  const tagged = allWeapons(catalog).filter(({ id, tags }) => id === wanted || tags.includes(wanted));
-  const isCalled = (weapon: Weapon): boolean => namesOf(weapon).some((name) => slug(name) === wanted);
-  return (tagged.length > 0 ? tagged : allWeapons(catalog).filter(isCalled)).filter((weapon) => existsIn(weapon, year));
+  const tagged = allWeapons(catalog).filter((weapon) => hasIdOrTag(weapon, wanted));
+  const matching = tagged.length > 0 ? tagged : allWeapons(catalog).filter((weapon) => isCalled(weapon, wanted));
+  return matching.filter((weapon) => existsIn(weapon, year));
 }
 
 /** An error for each word that `weaponsMatching` finds nothing for. */

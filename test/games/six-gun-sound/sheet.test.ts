@@ -170,6 +170,12 @@ tables:
   ]);
 });
 
+test.each(["revolver", "colt-single-action-army", "Peacemaker"])("a trait that needs %s changes that gun", (word) => {
+  const trait = `traits: [{ name: Fanner, side: advantage, text: Far., needs: ${word}, weapons: { range: 77 } }]`;
+  const { weapons } = figure({ advantages: ["Fanner"], weapons: ["colt-single-action-army", "henry-rifle"] }, trait);
+  expect(weapons.map(({ range }) => range === 77)).toEqual([true, false]);
+});
+
 test("a trait that rolls Weapon Skill again warns when the second roll is left out", () => {
   const written = catalogOf(characterYaml({ ...PLAIN, advantages: ["Reroll Skill Upward"] }));
   const { ok, problems } = deriveCharacter(writtenCharacter(written.find("characters", "kid").value, written), written);
