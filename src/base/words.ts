@@ -14,3 +14,8 @@ export function labelOf(key: string): string {
 export function lettersOf(index: number): string {
   return (index < 26 ? "" : lettersOf(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
 }
+
+/** A character's number as Unicode writes it: U+00E9. */
+export function unicodeName(character: string): string {
+  return `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
+}

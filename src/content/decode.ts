@@ -1,5 +1,6 @@
 import { joinBytes } from "../base/bytes.ts";
 import { coded, error, fail, type Place, type Result, refuse, succeed } from "../base/problem.ts";
+import { unicodeName } from "../base/words.ts";
 import { BUNDLED } from "../host/host.ts";
 import { loadDetector } from "./load-detector.cjs";
 
@@ -52,7 +53,7 @@ export function checkCharacters(text: string, placeAt: (line: number, column: nu
   for (const [index, line] of text.split("\n").entries()) {
     const column = line.search(UNPRINTABLE);
     if (column < 0) continue;
-    const code = `U+${line.charCodeAt(column).toString(16).toUpperCase().padStart(4, "0")}`;
+    const code = unicodeName(line.charAt(column));
     const place = placeAt(index + 1, column + 1);
     problems.push(
       code === "U+FFFD"

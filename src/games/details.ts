@@ -1,6 +1,7 @@
 // The values of a written character as a form asks for them. Each game says what its own are, and what follows from them.
+
+import { isMap } from "../base/is-map.ts";
 import { labelOf } from "../base/words.ts";
-import { isMap } from "../content/yaml/tree.ts";
 import type { ChoiceAnswer } from "./choices.ts";
 
 /** Something in a list that is searched. */

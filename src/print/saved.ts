@@ -1,10 +1,11 @@
 // One rolled thing that is kept as YAML, such as a trip: roll or open it, change it, then list or print it, and keep it.
+
+import { isMap } from "../base/is-map.ts";
 import { andThen, mapValue, type Place, type Result, refuse, succeed, withWarnings } from "../base/problem.ts";
 import type { Path } from "../content/catalog.ts";
 import type { Project } from "../content/project/open.ts";
 import { editYaml, type YamlEdit } from "../content/yaml/edit.ts";
 import type { Located } from "../content/yaml/read.ts";
-import { isMap } from "../content/yaml/tree.ts";
 import { writeYaml } from "../content/yaml/write.ts";
 import type { GameId } from "../games/registry.ts";
 import { type FileChange, writeFiles } from "../host/write.ts";

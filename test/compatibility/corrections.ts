@@ -33,6 +33,10 @@ const CORRECTIONS: Correction[] = [
     files: /horse-cards/,
     words: ["seed"],
   },
+  {
+    why: 'Lines that each begin with a roll or a label, as "1 - Snakes" and "**Age:** 40" do, were run into one paragraph, in which no row could be found. They stay apart, and no word is lost.',
+    files: /zine/,
+  },
 ];
 
 export function correctionsFor(file: string): Correction[] {

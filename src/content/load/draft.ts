@@ -2,6 +2,7 @@ import type * as z from "zod";
 import { memoize } from "../../base/memoize.ts";
 import { describePlace, error, type Place, type Problem, type Result, refuse, warning } from "../../base/problem.ts";
 import { closest, didYouMean } from "../../base/suggest.ts";
+import { capitalised } from "../../base/words.ts";
 import type { Credit } from "../catalog.ts";
 import { type Address, fullId } from "../record-store.ts";
 import { HEAD_KEYS, type Head, headSchema, type Kind } from "../schema/record.ts";
@@ -83,9 +84,7 @@ export function withNames(drafts: readonly RecordDraft[], { singular }: Kind): R
     const { head } = draft;
     if ((head.name ?? head.extends ?? head.replaces) !== null) return draft;
     const typed = pairOf(draft.headTree, "id")?.value;
-    const name =
-      (typed?.type === "text" && typed.text) ||
-      `${singular.replace(/^./, (first) => first.toUpperCase())} ${index + 1}`;
+    const name = (typed?.type === "text" && typed.text) || `${capitalised(singular)} ${index + 1}`;
     let id = draft.id ?? slug(name);
     // Two counters may well bear the same number.
     while (given.has(id) || (id !== draft.id && reserved.has(id))) id = `${id}-${index + 1}`;

@@ -3,6 +3,7 @@
 import * as z from "zod";
 import { formatDice } from "../../base/dice/expression.ts";
 import { type AllowedNames, parseDice } from "../../base/dice/parse.ts";
+import { isMap } from "../../base/is-map.ts";
 import { didYouMean } from "../../base/suggest.ts";
 import type { Path } from "../catalog.ts";
 import { keyMatcher, slug } from "../slug.ts";
@@ -10,7 +11,6 @@ import { BASES, type Bases } from "../values/basis.ts";
 import { plainDigits, wholeDigits } from "../values/digits.ts";
 import { formatMoney, type Money, parseMoney } from "../values/money.ts";
 import { formatRange, looksLikeDate, parseRange, parseYears, type Range } from "../values/range.ts";
-import { isMap } from "../yaml/tree.ts";
 
 /** Why a value was refused. */
 export class Unreadable {

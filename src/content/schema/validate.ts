@@ -1,11 +1,12 @@
 import type * as z from "zod";
+import { isMap } from "../../base/is-map.ts";
 import { distinct, error, fail, type Place, type Problem, type Result, succeed } from "../../base/problem.ts";
 import { closest, didYouMean, listed } from "../../base/suggest.ts";
 import type { Path } from "../catalog.ts";
 import { keyForm, slug } from "../slug.ts";
 import { articleFor } from "../tables/wording.ts";
 import { quoted } from "../yaml/syntax-problems.ts";
-import { isMap, placeIn, plainOf, type Tree } from "../yaml/tree.ts";
+import { placeIn, plainOf, type Tree } from "../yaml/tree.ts";
 
 /** A value to validate, with what its messages need. */
 export interface ValidationInput {

@@ -1,5 +1,5 @@
+import { isMap } from "../../base/is-map.ts";
 import type { Path } from "../catalog.ts";
-import { isMap } from "./tree.ts";
 
 /** The value with each of its texts changed, however deep it lies. */
 export function mapTexts<T>(value: T, change: (text: string, path: Path) => string, path: Path = []): T {

@@ -34,10 +34,6 @@ export interface TreePair {
   readonly value: Tree;
 }
 
-export function isMap(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 export function isBlank(tree: Tree): boolean {
   return tree.type === "text" && tree.text === null;
 }

@@ -1,5 +1,5 @@
 import { Document, isScalar, visit } from "yaml";
-import { isMap } from "./tree.ts";
+import { isMap } from "../../base/is-map.ts";
 
 const MAX_INLINE_LIST_LENGTH = 70;
 

@@ -2,6 +2,7 @@
 
 import * as z from "zod";
 import { freshSeed, type Random, seeded } from "../../base/dice/random.ts";
+import { isMap } from "../../base/is-map.ts";
 import type { Place } from "../../base/problem.ts";
 import { andThen, gather, mapValue, type Result, refuse, succeed, withWarnings } from "../../base/problem.ts";
 import type { Catalog, Path } from "../../content/catalog.ts";
@@ -9,7 +10,6 @@ import type { Project } from "../../content/project/open.ts";
 import { slug } from "../../content/slug.ts";
 import { editYaml, type YamlEdit } from "../../content/yaml/edit.ts";
 import { readYaml } from "../../content/yaml/read.ts";
-import { isMap } from "../../content/yaml/tree.ts";
 import { type NamedCharacter, partySchema } from "../../games/characters/character.ts";
 import { commonFields } from "../../games/characters/common-schema.ts";
 import { deriveCharacter } from "../../games/characters/derive.ts";

@@ -1,5 +1,6 @@
 // A gang as it is saved: finished words and rolled numbers.
 import type * as z from "zod";
+import { isMap } from "../../base/is-map.ts";
 import {
   byField,
   complain,
@@ -13,7 +14,6 @@ import {
   Unreadable,
   withDefault,
 } from "../../content/schema/fields.ts";
-import { isMap } from "../../content/yaml/tree.ts";
 import { withoutEmpties } from "../../content/yaml/write.ts";
 import { commonFields } from "../../games/characters/common-schema.ts";
 import { upkeepFields } from "../../games/characters/upkeep-schema.ts";

@@ -1,9 +1,10 @@
 // Datasworn oracles: a whole package, a collection or one table, in the forms of versions 0.0.x and 0.1.
+
+import { isMap } from "../../base/is-map.ts";
 import { type Place, type Problem, warning } from "../../base/problem.ts";
 import { counted, listed } from "../../base/suggest.ts";
 import type { Credit } from "../../content/catalog.ts";
 import { MAX_NESTING } from "../../content/limits.ts";
-import { isMap } from "../../content/yaml/tree.ts";
 import {
   bareTable,
   type Finder,

@@ -1,8 +1,8 @@
 import MarkdownIt from "markdown-it";
+import { isMap } from "../../base/is-map.ts";
 import type { Place, Problem } from "../../base/problem.ts";
 import type { Credit } from "../../content/catalog.ts";
 import type { Range } from "../../content/values/range.ts";
-import { isMap } from "../../content/yaml/tree.ts";
 
 /** Words as they are to be printed, dice to roll, or a roll on the table that the source knows by `key`. */
 export type ImportedPart = string | { readonly dice: string } | ImportedLink;

@@ -1,11 +1,13 @@
 // Tells the formats apart by what they hold.
+
+import { isMap } from "../../base/is-map.ts";
 import { andThen, type Problem, type Result, refuse, settle, succeed, warning } from "../../base/problem.ts";
 import { readCsv } from "../../content/sheets/csv.ts";
 import { headerOf, recordsOf } from "../../content/sheets/records.ts";
 import type { SheetRow, Worksheet } from "../../content/sheets/sheet.ts";
 import { slug } from "../../content/slug.ts";
 import { parseRange } from "../../content/values/range.ts";
-import { isMap, type MapTree, pairOf, plainOf, type Tree } from "../../content/yaml/tree.ts";
+import { type MapTree, pairOf, plainOf, type Tree } from "../../content/yaml/tree.ts";
 import { fromDatasworn, isDatasworn } from "./datasworn.ts";
 import { withDice, withEveryTotalOnce, withZeroBasedRows } from "./fit-dice.ts";
 import { fromFoundry, isFoundryTable } from "./foundry.ts";

@@ -1,5 +1,6 @@
 // The schemas of plans, furnishings and ground scales. Every length in them is in feet.
 import * as z from "zod";
+import { isMap } from "../../base/is-map.ts";
 import { didYouMean } from "../../base/suggest.ts";
 import {
   either,
@@ -14,7 +15,6 @@ import {
   withDefault,
   yesNo,
 } from "../../content/schema/fields.ts";
-import { isMap } from "../../content/yaml/tree.ts";
 import type { Point } from "../../typeset/frame/geometry.ts";
 import type { Size } from "../../typeset/frame/units.ts";
 

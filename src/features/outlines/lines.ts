@@ -1,10 +1,10 @@
 // Makes the lines of an outline from paths into a saved form.
 
+import { isMap } from "../../base/is-map.ts";
 import { andThen, type Result, succeed } from "../../base/problem.ts";
 import { capitalised } from "../../base/words.ts";
 import type { Catalog, Path } from "../../content/catalog.ts";
 import { inRange, type Range } from "../../content/values/range.ts";
-import { isMap } from "../../content/yaml/tree.ts";
 import { TONES } from "../passengers/deck.ts";
 import type { Action, Answer, Block, Line, RollChoice } from "./outline.ts";
 import { retyped, type Wording } from "./retyped.ts";

@@ -1,11 +1,11 @@
 // The tone and the files to differ from, on their way from a call or a document to the dealer.
 import * as z from "zod";
+import { isMap } from "../../base/is-map.ts";
 import { andThen, gather, mapValue, type Place, type Result, refuse, succeed } from "../../base/problem.ts";
 import type { Project } from "../../content/project/open.ts";
 import { listOf, oneOf, text } from "../../content/schema/fields.ts";
 import { slug } from "../../content/slug.ts";
 import { readYaml } from "../../content/yaml/read.ts";
-import { isMap } from "../../content/yaml/tree.ts";
 import { choiceOf } from "../../print/recipe/choices.ts";
 import type { Job } from "../../print/recipe/job.ts";
 import type { DealingOptions, UsedWords } from "./dealing.ts";

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { isMap } from "../../base/is-map.ts";
 import { mapValue, type Result, refuse, succeed, withWarnings } from "../../base/problem.ts";
 import { counted } from "../../base/suggest.ts";
 import {
@@ -20,7 +21,6 @@ import { validateOptions } from "../../content/schema/validate.ts";
 import { formatMoney, parseMoney } from "../../content/values/money.ts";
 import { editYaml, type YamlEdit } from "../../content/yaml/edit.ts";
 import { type Located, readYaml } from "../../content/yaml/read.ts";
-import { isMap } from "../../content/yaml/tree.ts";
 import { withoutEmpties, writeYaml } from "../../content/yaml/write.ts";
 import { posterField } from "../../games/characters/common-schema.ts";
 import { portraitField } from "../../games/portraits/portrait.ts";

@@ -1,8 +1,9 @@
 // A zine's front matter, or the project's settings, as the fields of a form.
+
+import { isMap } from "../../base/is-map.ts";
 import type { Problem } from "../../base/problem.ts";
 import { slug } from "../../content/slug.ts";
 import { readYaml } from "../../content/yaml/read.ts";
-import { isMap } from "../../content/yaml/tree.ts";
 import { writeYaml } from "../../content/yaml/write.ts";
 import { settingsSchema } from "../../print/recipe/recipe-schema.ts";
 import { entriesOf } from "../zine/foreign-keys.ts";

@@ -1,5 +1,6 @@
 // A town as it is saved: finished words and lists of buildings, with no coordinates and nothing that points into a table.
 import * as z from "zod";
+import { isMap } from "../../base/is-map.ts";
 import type { Result } from "../../base/problem.ts";
 import {
   byField,
@@ -19,7 +20,6 @@ import {
 } from "../../content/schema/fields.ts";
 import { slug } from "../../content/slug.ts";
 import { type Located, readYaml } from "../../content/yaml/read.ts";
-import { isMap } from "../../content/yaml/tree.ts";
 import { DEFAULT_GAME, GAME_IDS, type GameId } from "../../games/registry.ts";
 import { USUAL_YEAR } from "../../games/terms.ts";
 import type { Passenger } from "../passengers/deck.ts";

@@ -1,5 +1,6 @@
 // A trip as YAML.
 import type * as z from "zod";
+import { isMap } from "../../base/is-map.ts";
 import type { Result } from "../../base/problem.ts";
 import type { Path } from "../../content/catalog.ts";
 import {
@@ -18,7 +19,6 @@ import {
 import { validateOptions } from "../../content/schema/validate.ts";
 import { formatRange } from "../../content/values/range.ts";
 import { type Located, readYaml } from "../../content/yaml/read.ts";
-import { isMap } from "../../content/yaml/tree.ts";
 import { withoutEmpties } from "../../content/yaml/write.ts";
 import { GAME_IDS, type GameId } from "../../games/registry.ts";
 import { gangForm, gangSchema } from "../gangs/gang.ts";

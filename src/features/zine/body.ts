@@ -11,6 +11,7 @@ import {
   warning,
 } from "../../base/problem.ts";
 import { didYouMean } from "../../base/suggest.ts";
+import { capitalised } from "../../base/words.ts";
 import type { Entry } from "../../content/catalog.ts";
 import { slug } from "../../content/slug.ts";
 import { readForeignYaml } from "../../content/yaml/foreign.ts";
@@ -110,7 +111,7 @@ export function composeBody(context: RenderContext, { chapters, matter }: Manusc
       return { template: "sidebar", title: "" };
     }
     const word = CALLOUTS.test(kind) ? data.words[kind] : undefined;
-    return { template: "sidebar", title: word ?? kind.replace(/^./, (first) => first.toUpperCase()) };
+    return { template: "sidebar", title: word ?? capitalised(kind) };
   }
 
   const anchor = (name: string): string => slug(name) || "section";

@@ -1,5 +1,6 @@
 // The keys of the front matter that change how a zine looks, and what its theme and templates make of them.
 import type * as z from "zod";
+import { isMap } from "../../base/is-map.ts";
 import { type Result, refuse, succeed } from "../../base/problem.ts";
 import type { Path } from "../../content/catalog.ts";
 import type { Files } from "../../content/project/files.ts";
@@ -15,7 +16,6 @@ import {
   yesNo,
 } from "../../content/schema/fields.ts";
 import type { Located } from "../../content/yaml/read.ts";
-import { isMap } from "../../content/yaml/tree.ts";
 import { length, SHARED } from "../../print/recipe/recipe-schema.ts";
 import { cutsOfFamily } from "../../print/render/font-files.ts";
 import { coloursSchema, type Family, familySchema, type ThemeFile } from "../../print/render/theme-schema.ts";

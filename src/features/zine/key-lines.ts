@@ -1,9 +1,11 @@
 // Reads and sets the top keys of front matter or settings one at a time, so that a slip in one key does not stop the
 // rest, and every other line stays exactly as it was typed.
+
+import { isMap } from "../../base/is-map.ts";
 import { keyForm, slug } from "../../content/slug.ts";
 import { editYaml } from "../../content/yaml/edit.ts";
 import { parseYaml } from "../../content/yaml/parse.ts";
-import { isMap, plainOf } from "../../content/yaml/tree.ts";
+import { plainOf } from "../../content/yaml/tree.ts";
 import { writeYaml } from "../../content/yaml/write.ts";
 import { entriesOf, OTHER_NAMES } from "./foreign-keys.ts";
 

@@ -1,6 +1,8 @@
 // Turns an element's inline content into shaped chunks that do not yet have a size.
 import { error } from "../../base/problem.ts";
+import { unicodeName } from "../../base/words.ts";
 import type { FieldPath, GlyphRun } from "../frame/frame.ts";
+import { MISSING_GLYPH } from "../frame/missing-glyph.ts";
 import { type Element, isElement, textOf } from "../markup/element.ts";
 import type { Chunk } from "../text/lines.ts";
 import type { Typeface } from "../text/typeface.ts";
@@ -43,10 +45,9 @@ function withCase(text: string, { transform }: TextStyle): string {
 }
 
 function missingCharacter(element: Element, character: string): LayoutProblem {
-  const code = `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
-  const hint = "change it, or add a .ttf or .otf font that has it under fonts: in templates/theme.yaml";
-  const problem = error(element.place, `no font has the character "${character}" (${code})`, hint);
-  return { ...problem, text: character, field: () => element.trace?.(character) ?? null };
+  const message = `no font has the character "${character}" (${unicodeName(character)})`;
+  const problem = error(element.place, message, MISSING_GLYPH.hint);
+  return { ...problem, code: MISSING_GLYPH.code, text: character, field: () => element.trace?.(character) ?? null };
 }
 
 export function wordsOf(element: Element, scope: LayoutScope): { chunks: WordChunk[]; problems: LayoutProblem[] } {

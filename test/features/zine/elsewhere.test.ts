@@ -62,6 +62,9 @@ test.each([
   ["- [  ] a", "- [ ] a"],
   ["#### Level:: 2", "#### Level: 2"],
   ["1 - Snakes\n2 - Rain", "1 - Snakes\\\n2 - Rain"],
+  ["1-2 - Dust\n3 - 2d6 wolves\n4+ - *Rain*", "1-2 - Dust\\\n3 - 2d6 wolves\\\n4+ - *Rain*"],
+  ["He was born in\n61 - or so he says -\nin Ohio.", "He was born in 61 - or so he says - in Ohio."],
+  ["```YAML\na: 1\n```", "```\na: 1\n```"],
   [
     "> [!column|no-i]\n>> [!div-m|no-title]\n>> # Jo\n>\n>> [!Trail Lore]-\n>> Mind.",
     "### Jo\n\n::: sidebar Trail Lore\nMind.\n:::",
@@ -104,6 +107,17 @@ test.each([
   expect(readMarkdown(above + typed)).toEqual({
     markup: readMarkdown("a").markup,
     problems: [expect.objectContaining({ severity: "warning", line: 6, message: expect.stringMatching(message) })],
+  });
+});
+
+test.each([
+  ["```timeline\n1876: Gold\n```", /timeline block is printed as code/, "<code>1876: Gold"],
+  ["> ~~~hex-map\n> 0101 hills\n> ~~~", /hex-map block is printed as code/, "<code>0101 hills"],
+  ["````ad-note\nMind.\n```dataview\nLIST\n```\n````", /dataview block is left out/, "Mind."],
+])("the plugin's block in %j has a warning", (typed, message, printed) => {
+  expect(readMarkdown(`a\n\n${typed}`)).toEqual({
+    markup: expect.stringContaining(printed),
+    problems: [expect.objectContaining({ severity: "warning", line: 3, message: expect.stringMatching(message) })],
   });
 });
 

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { wordsOf } from "../../../src/web/page/components/words.ts";
 import { face, faceProblems, numberedWords, oneCard } from "../../support/decks.ts";
 import { openPdf } from "../../support/pdf.ts";
 import { printed, rendered } from "../../support/print.ts";
@@ -129,4 +130,5 @@ test("a character that no font has is an error at its field, with how to add a f
   const [problem] = await faceProblems(NOTES, "From 廣州");
   expect(problem).toMatchObject({ file: "content/deck.yaml", line: 5, hint: expect.stringContaining("theme.yaml") });
   expect(problem.message).toMatch(/Biscuit.*廣.*U\+5EE3/);
+  expect(wordsOf(problem).hint).toMatch(/^Type another character\..*open Files, upload.*fonts: \{ extra/);
 });

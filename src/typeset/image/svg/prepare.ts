@@ -1,6 +1,7 @@
 // Makes a user's SVG whole in itself, with its size, fonts and linked pictures settled, for resvg to read.
 import type { XmlElement } from "@rgrove/parse-xml";
 import { memoize } from "../../../base/memoize.ts";
+import { ADDED_FONT } from "../../frame/missing-glyph.ts";
 import type { Size } from "../../frame/units.ts";
 import { restateNewer } from "./newer.ts";
 import { type FontChooser, simplifyStyles } from "./styles.ts";
@@ -111,14 +112,14 @@ function fontChooser({ fonts, warn }: SvgResources): FontChooser {
       .split(",")
       .map((name) => name.trim());
     const { family, isAlike } = fonts.choose(names);
-    const hint = "add its file under fonts: in templates/theme.yaml, or turn the picture's text to paths";
+    const hint = `turn the picture's text to paths, or put that font in the project's fonts folder, and ${ADDED_FONT}`;
     if (!isAlike) warn(node, `this SVG asks for the font "${names[0]}", and is printed with ${family}`, hint);
     return family;
   };
 }
 
 function coverText(node: XmlElement, { fonts, warn }: SvgResources): void {
-  const hint = "add a font that has it under fonts: in templates/theme.yaml, or turn the picture's text to paths";
+  const hint = `turn the picture's text to paths, or put a font that has it in the project's fonts folder, and ${ADDED_FONT}`;
   for (const character of new Set(node.text.match(/[^\s\p{C}\p{Variation_Selector}]/gu))) {
     const found = fonts.cover(character);
     if (!found) throw new SvgRefusal(node, `no font has the character "${character}" of this SVG`, hint);

@@ -1,7 +1,9 @@
 // A character that no font has is printed as a box, with one warning for all of a chapter's.
-import type { Place } from "../../../base/problem.ts";
+import { type Place, warning } from "../../../base/problem.ts";
 import { counted, listed } from "../../../base/suggest.ts";
-import { type ChapterState, warn } from "./chapter.ts";
+import { unicodeName } from "../../../base/words.ts";
+import { MISSING_GLYPH } from "../../frame/missing-glyph.ts";
+import type { ChapterState } from "./chapter.ts";
 import { NO_GLYPH, withKnownGlyphs } from "./fitting.ts";
 
 export function printable(state: ChapterState, text: string, place: Place): string {
@@ -14,10 +16,8 @@ export function reportMissingGlyphs(state: ChapterState): void {
   const { unprintable } = state;
   const [first] = unprintable.values();
   if (!first) return;
-  const named = [...unprintable.keys()]
-    .slice(0, 5)
-    .map((each) => `"${each}" (U+${each.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")})`);
+  const named = [...unprintable.keys()].slice(0, 5).map((each) => `"${each}" (${unicodeName(each)})`);
   const more = unprintable.size > named.length ? [counted(unprintable.size - named.length, "other character")] : [];
-  const hint = "change it, or add a .ttf or .otf font that has it under fonts: in templates/theme.yaml";
-  warn(state, first, `no font has ${listed([...named, ...more])}, so ${NO_GLYPH} is printed instead`, hint);
+  const message = `no font has ${listed([...named, ...more])}, so ${NO_GLYPH} is printed instead`;
+  state.context.problems.push({ ...warning(first, message, MISSING_GLYPH.hint), code: MISSING_GLYPH.code });
 }

@@ -1,6 +1,7 @@
 // Names and messages as the page says them.
 import { labelOf } from "../../../base/words.ts";
 import type { Problem } from "../../../index.ts";
+import { ADDED_FONT, MISSING_GLYPH } from "../../../typeset/frame/missing-glyph.ts";
 
 /** `last-seen` as "Last seen". */
 export function titled(key: string): string {
@@ -28,6 +29,8 @@ function withInches(words: string): string {
   return words.replace(/(\d+(?:\.\d+)?)pt\b/g, (_, points) => `${Math.max(0.01, Number((points / 72).toFixed(2)))} in`);
 }
 
+const ADDING_A_FONT = `Type another character. To keep this one, open Files, upload a .ttf or .otf font that has it, and ${ADDED_FONT}. New file makes that if you have none`;
+
 /** What is wrong and what to do, for a GM. Someone who is writing a template is told of it in a template's terms. */
 export function wordsOf(problem: Problem): { message: string; hint: string } {
   const { code, option, file, message, hint } = problem;
@@ -39,7 +42,8 @@ export function wordsOf(problem: Problem): { message: string; hint: string } {
     return { message: `${what} on the page.`, hint: "Shorten the words, or choose a larger size under Print options." };
   }
   const plain = message.replace(`${option}: `, "").replace(/ \(sourcebook:[^)]*\)/, "");
-  return { message: sentence(withInches(plain)), hint: sentence(withInches(withoutCommands(hint))) };
+  const advice = code === MISSING_GLYPH.code ? ADDING_A_FONT : withoutCommands(hint);
+  return { message: sentence(withInches(plain)), hint: sentence(withInches(advice)) };
 }
 
 /** The same in one line, to stand under a field. */

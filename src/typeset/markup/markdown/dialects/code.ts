@@ -31,13 +31,21 @@ const ANY = new RegExp(
 const RUN_ELSEWHERE =
   /^(?:dataview(?:js)?|datacore\w*|query|tasks|base|mermaid|plantuml|leaflet|zoommap|mapview|button|meta-bind[\w-]*|js-engine|chart|chartsview|tracker|calendarium|aat-vertical-timeline|custom-frames|dbfolder|ccard|event-btns|folder-overview|table-of-contents|toc|metadata|compressed-json)$/;
 /** Blocks of YAML that a plugin draws as a box of numbers. */
-const FIGURES = /^(?:statblock|encounter(?:-table)?|ability|skills|badges|healthpoints|consumable)$/;
+const STAT_BLOCKS = /^(?:statblock|encounter(?:-table)?|ability|skills|badges|healthpoints|consumable)$/;
+/** Languages that are meant to be read as they are typed. Any other word after a fence is likely to name a plugin. */
+const LANGUAGES = new Set(
+  `text txt plain plaintext none ascii code console markdown md yaml yml json toml ini csv tsv xml svg html css handlebars hbs
+  sh bash shell zsh powershell bat js javascript ts typescript python py lua ruby perl php java kotlin swift c cpp cs csharp go rust
+  r sql basic tex latex diff anydice`.split(/\s+/),
+);
 const MAP_PICTURE = /\[\[([^[\]|\n]+\.(?:png|jpe?g|gif|webp|svg))[|\]]/i;
 const FENCE = /^(.*?)(`{3,}|~{3,})[ \t]*([\w-]*)(.*)\n/;
 
-function withCodeHidden(text: string, note: NoteFacts): string {
+/** The inside of a fence that is printed as a box. Its warnings are given at the fence. */
+function withCodeHidden(text: string, note: NoteFacts, { warn }: Found): string {
   const draft = draftOf(text);
   hideCodeAndComments(draft, note);
+  for (const { message, hint } of draft.omissions.values()) warn(message, hint);
   return draft.text;
 }
 
@@ -60,13 +68,20 @@ function fenced(whole: string, found: Found, note: NoteFacts): string {
   }
   const inside = whole.slice(opening.length);
   const content = inside.replace(/[`~]{3,}\s*$/, "");
-  const isMonster = FIGURES.test(language) && prefix.trim() === "";
+  const isMonster = STAT_BLOCKS.test(language) && prefix.trim() === "";
   const monster = isMonster ? monsterMarkdown(content, note, found) : null;
-  if (monster !== null) return prefix + withCodeHidden(monster, note);
-  if (!language.startsWith("ad-")) return prefix + masked(fence + language + rest) + masked(`\n${inside}`);
+  if (monster !== null) return prefix + withCodeHidden(monster, note, found);
+  if (!language.startsWith("ad-")) {
+    if (language !== "" && !LANGUAGES.has(language.toLowerCase()))
+      found.warn(
+        `this ${language} block is printed as code, just as it was typed`,
+        `if a plugin draws it, paste in its result or a picture; if it is meant as code, take out the word "${language}"`,
+      );
+    return prefix + masked(fence + language + rest) + masked(`\n${inside}`);
+  }
   // Obsidian's Admonition plugin puts a callout in a fence, under some settings.
   const [settings = ""] = /^(?:(?:title|collapse|icon|color):.*\n)*/.exec(inside) ?? [];
-  const body = withCodeHidden(content.slice(settings.length), note);
+  const body = withCodeHidden(content.slice(settings.length), note, found);
   return `${prefix}::: ${language.slice("ad-".length)} ${/^title:(.*)/m.exec(settings)?.[1] ?? ""}\n${body}:::`;
 }
 

@@ -3,8 +3,9 @@ import { hideCodeAndComments } from "./code.ts";
 import { type Draft, draftOf, type NoteFacts, rewrite, unmasked } from "./draft.ts";
 import { fromHomebrewery, fromTerms } from "./homebrewery.ts";
 import { fromHtml } from "./html.ts";
+import { fromLabelledLines, keepsLineEnds } from "./line-ends.ts";
 import { fromMath } from "./math.ts";
-import { fromInlineTags, fromLabelledLines, fromObsidian, keepsLineEnds } from "./obsidian.ts";
+import { fromInlineTags, fromObsidian } from "./obsidian.ts";
 import { fromSites, fromTemplates } from "./sites.ts";
 import { fromLooseTables } from "./tables.ts";
 

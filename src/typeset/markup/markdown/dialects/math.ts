@@ -1,4 +1,6 @@
 // Formulas in TeX, set as a line of ordinary text. That is enough for the sums of a game's rules.
+
+import { capitalised } from "../../../../base/words.ts";
 import { type Draft, type Found, masked, rewrite, unmasked } from "./draft.ts";
 
 const GREEK =
@@ -8,7 +10,7 @@ const SIGNS: ReadonlyMap<string, string> = new Map([
     const letter = String.fromCharCode("α".charCodeAt(0) + index);
     return [
       [name, letter],
-      [name.replace(/^./, (first) => first.toUpperCase()), letter.toUpperCase()],
+      [capitalised(name), letter.toUpperCase()],
     ];
   }),
   ...Object.entries({

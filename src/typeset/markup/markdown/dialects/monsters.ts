@@ -1,8 +1,9 @@
 // Obsidian's Fantasy Statblocks plugin has a monster as YAML: in a fence, or in the front matter of the note that shows it.
 // Other plugins have an encounter or a character's numbers in the same way.
-import type { Found, NoteFacts } from "./draft.ts";
 
-type Fields = Readonly<Record<string, unknown>>;
+import { isMap } from "../../../../base/is-map.ts";
+import { capitalised } from "../../../../base/words.ts";
+import type { Found, NoteFacts } from "./draft.ts";
 
 /** These say how the plugin draws the block. */
 const SETTINGS =
@@ -13,17 +14,13 @@ const SHOWN =
 /** The plugin's order for the six numbers of `stats`. */
 const SCORES = ["STR", "DEX", "CON", "INT", "WIS", "CHA"];
 
-function isFields(value: unknown): value is Fields {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 function labelOf(key: string): string {
-  return key.length <= 2 ? key.toUpperCase() : key.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
+  return key.length <= 2 ? key.toUpperCase() : capitalised(key.replaceAll("_", " "));
 }
 
 function wordsOf(value: unknown): string {
   if (Array.isArray(value)) return value.map(wordsOf).filter(Boolean).join(", ");
-  if (isFields(value)) return wordsOf(Object.entries(value).map(([key, each]) => `${labelOf(key)} ${wordsOf(each)}`));
+  if (isMap(value)) return wordsOf(Object.entries(value).map(([key, each]) => `${labelOf(key)} ${wordsOf(each)}`));
   return String(value ?? "")
     .replace(/(?<![\w`])dice: ?(?=\d*d\d)/g, "")
     .replace(/\s+/g, " ")
@@ -31,7 +28,7 @@ function wordsOf(value: unknown): string {
 }
 
 function traitOf(trait: unknown): string {
-  if (!isFields(trait)) return wordsOf(trait);
+  if (!isMap(trait)) return wordsOf(trait);
   const { name, desc, ...others } = trait;
   const title = wordsOf(name).replace(/\.$/, "");
   return `${title && `**${title}.**`} ${wordsOf(desc)} ${wordsOf(others)}`.trim();
@@ -43,7 +40,7 @@ function fieldMarkdown([key, value]: [string, unknown]): string {
     const rows = [SCORES, SCORES.map(() => ":-:"), items.map(wordsOf)];
     return `\n${rows.map((cells) => `|${cells.join("|")}|\n`).join("")}\n`;
   }
-  if (items.some((item) => isFields(item) && "desc" in item))
+  if (items.some((item) => isMap(item) && "desc" in item))
     return `\n### ${labelOf(key)}\n\n${items.map(traitOf).join("\n\n")}\n\n`;
   return wordsOf(value) && `**${labelOf(key)}** ${wordsOf(value)}  \n`;
 }
@@ -51,10 +48,10 @@ function fieldMarkdown([key, value]: [string, unknown]): string {
 /** A sidebar, since that may run on over pages. Null if the fence is not YAML. */
 export function monsterMarkdown(yaml: string, note: NoteFacts, { warn }: Found): string | null {
   const given = note.readYaml(yaml);
-  if (!isFields(given)) return null;
+  if (!isMap(given)) return null;
   const wanted = wordsOf(given.monster ?? given.creature ?? given.extends);
   const matter = wanted ? note.readYaml(note.frontMatter()) : null;
-  const isHere = isFields(matter) && wordsOf(matter.name) === wanted;
+  const isHere = isMap(matter) && wordsOf(matter.name) === wanted;
   if (wanted && !isHere)
     warn("a stat block lacks the numbers that it takes from Obsidian's bestiary", "type them into the block");
   const fields = {
