@@ -32,7 +32,6 @@ const SOLE_USER = {
   pdfkit: "typeset/pdf/",
   "@hyzyla/pdfium": "typeset/pdf/",
   "pure-rand": "base/dice/",
-  "fast-glob": "host/node/",
   chokidar: "host/node/",
   hono: "web/",
   commander: "cli/",

@@ -1,6 +1,7 @@
 // Finding files on the host, and saying why it refused one.
 import { host } from "./host.ts";
 import { basename, dirname, join, resolve, within } from "./paths.ts";
+import type { FolderEntry } from "./types.ts";
 
 const REASONS: Readonly<Record<string, string>> = {
   EACCES: "permission is denied",
@@ -50,8 +51,17 @@ export function namesIn(folder: string): string[] {
     .sort();
 }
 
+/** The files and links at every depth of a folder, but for hidden ones and packages. Links are not followed. */
+export function listBelow(folder: string): FolderEntry[] {
+  return host.list(folder).flatMap(({ name, type }) => {
+    if (name.startsWith(".") || name === "node_modules") return [];
+    if (type !== "folder") return [{ name, type }];
+    return listBelow(join(folder, name)).map((below) => ({ name: `${name}/${below.name}`, type: below.type }));
+  });
+}
+
 /** What editors, Office and archivers leave beside a user's files. */
-const LITTER = /(^|\/)(~\$[^/]*|#[^/]*#|[^/]*~|__MACOSX|node_modules)(\/|$)/;
+const LITTER = /(^|\/)(~\$[^/]*|#[^/]*#|[^/]*~|__MACOSX)(\/|$)/;
 
 /**
  * The files below `folder` of `root`, sorted, by their paths from `root`. A link to a folder inside `root` is followed
@@ -63,9 +73,8 @@ export function listFiles(root: string, folder: string, seen = new Set<string>()
   if (within(root, real) === null || !isFolder(real)) return [folder];
   if (seen.size > 0 && real === root) return [];
   seen.add(real);
-  return host
-    .listBelow(real)
-    .filter(({ name, type }) => type !== "folder" && !LITTER.test(name))
+  return listBelow(real)
+    .filter(({ name }) => !LITTER.test(name))
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .flatMap(({ name, type }) => {
       const file = `${folder}/${name}`;

@@ -117,10 +117,6 @@ export function memoryHost({ bundled, libraryFile, files: own = {} }: MemoryHost
         (name): FolderEntry => ({ name, type: isFile(resolve(folder, name)) ? "file" : "folder" }),
       );
     },
-    listBelow: (folder) =>
-      namesBelow(folder)
-        .filter((name) => !/(^|\/)(\.|node_modules\/)/.test(name))
-        .map((name) => ({ name, type: "file" })),
     read,
 
     async create(path, contents) {

@@ -63,8 +63,6 @@ export interface Host {
   stat(path: string): FileStatus | null;
   /** What is in a folder, in any order. One that cannot be read has nothing. */
   list(folder: string): FolderEntry[];
-  /** The same at every depth, but for names that begin with a dot. Links are not followed, and folders may be left out. */
-  listBelow(folder: string): FolderEntry[];
   read(path: string): Uint8Array;
 
   /** Makes a file that is not there yet, and its folders. It gets the permissions of `like`, if that exists. Only host/ calls this and the next two. */

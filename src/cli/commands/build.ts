@@ -8,7 +8,7 @@ function addFile(file: string, earlier: string | string[] | undefined): string |
 }
 
 async function watch(documents: readonly string[], flags: PrintFlags): Promise<void> {
-  const { buildOnChange } = await import("../../features/project/watch.ts");
+  const { buildOnChange } = await import("../../index.ts");
   process.stderr.write("Building at each save. Ctrl-C stops.\n");
   const stop = new AbortController();
   // Between builds Ctrl-C is the usual way to finish. During one it ends the program at once.
@@ -38,7 +38,7 @@ export function addBuild(program: Command): void {
     .option("--watch", "build again whenever a file of the project is saved")
     .action(async (documents: string[], flags: PrintFlags & { watch?: boolean }) => {
       if (flags.watch) return watch(documents, flags);
-      const { build, withOutsideFiles } = await import("../../print/print.ts");
+      const { build, withOutsideFiles } = await import("../printing.ts");
       const isWhole = (flags.only ?? flags.tagged ?? flags.count ?? flags.from) === undefined;
       await inProject(
         flags,

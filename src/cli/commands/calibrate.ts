@@ -15,7 +15,7 @@ export function addCalibrate(program: Command): void {
     flip: "the edge on which the printer will turn the sheet: long or short",
     "back-offset": "test an offset. If it is right, both scales will read 0",
   }).action(async (flags: PrintFlags) => {
-    const { printCalibration } = await import("../../features/calibrate/calibrate.ts");
+    const { printCalibration } = await import("../printing.ts");
     await inProject(
       flags,
       (project) => printCalibration(project, printOptions(flags)),

@@ -11,7 +11,7 @@ export function addCards(program: Command): void {
   withFlags(cards, [...CARD_FLAGS, "tagged", "copies"], {
     tagged: "add the weapons of a category or tag, such as revolver or homebrew",
   }).action(async (weapons: string[], flags: PrintFlags) => {
-    const { printCards } = await import("../../features/cards/cards.ts");
+    const { printCards } = await import("../printing.ts");
     const only = weapons.length > 0 ? weapons : undefined;
     await inProject(flags, (project) => printCards(project, { ...recipeOptions(flags), only }), sayPrinted);
   });

@@ -66,7 +66,7 @@ export function addCharacter(program: Command): void {
     .option("--layout <layout>", "print them as a sheet each, as cards or as a roster")
     .option("--json", "print their numbers and write no PDF");
   withFlags(character, [...CARD_FLAGS, "copies", "fillable"]).action(async (names: string[], flags: Flags) => {
-    const { characters, printCharacters } = await import("../../features/characters/characters.ts");
+    const { characters, printCharacters } = await import("../printing.ts");
     if (flags.json) {
       return inProject(
         flags,

@@ -6,7 +6,7 @@ export function addCheck(program: Command): void {
   command(program, "check", "find every problem in the content and templates", ["check", "check --json"])
     .option("--json", "give the problems as JSON")
     .action(async (flags: ProjectFlags & { json?: boolean }) => {
-      const { check } = await import("../../features/project/check.ts");
+      const { check } = await import("../../index.ts");
       const result = await check(flags.project);
       const { problems } = result;
       if (!flags.json)

@@ -30,7 +30,7 @@ function addPng(parent: Command): void {
     "export png zine.md",
   ]);
   withFlags(withPictureFlags(png, 300), ["paper", "bleed"]).action(async (documents: string[], flags: PictureFlags) => {
-    const { exportPng } = await import("../../features/export/png.ts");
+    const { exportPng } = await import("../../index.ts");
     await inProject(
       flags,
       (project) => exportPng(project, documents, { ...recipeOptions(flags, project), dpi: flags.dpi }),
@@ -52,11 +52,11 @@ function addTabletop(parent: Command): void {
   withPictureFlags(tabletop.alias("tts"), 200)
     .option("--url <folder>", "the web folder where you will put the sheets (default: read them from this computer)")
     .action(async (documents: string[], flags: PictureFlags) => {
-      const { exportTabletop } = await import("../../features/export/tabletop.ts");
+      const { exportTabletopSimulator } = await import("../../index.ts");
       const { dpi, url } = flags;
       await inProject(
         flags,
-        (project) => exportTabletop(project, documents, { ...recipeOptions(flags, project), dpi, url }),
+        (project) => exportTabletopSimulator(project, documents, { ...recipeOptions(flags, project), dpi, url }),
         sayPrinted,
       );
     });
@@ -66,7 +66,7 @@ function addFoundry(parent: Command): void {
   const about = "make Foundry VTT tables. With no names, export your project's own, or all if it has none";
   withOutFlags(command(parent, "foundry [table...]", about, ["export foundry", "export foundry trail-weather"])).action(
     async (ids: string[], flags: RecordFlags) => {
-      const { exportFoundry } = await import("../../features/export/records.ts");
+      const { exportFoundry } = await import("../../index.ts");
       await inProject(
         flags,
         (project) => exportFoundry(project, ids, flags),
@@ -83,7 +83,7 @@ function addCsv(parent: Command): void {
   const about = "write the records that you name, or all of a kind, as a spreadsheet that sourcebook can read back";
   withOutFlags(command(parent, "csv <kind> [id...]", about, ["export csv weapons", "export csv tables"])).action(
     async (kind: string, ids: string[], flags: RecordFlags) => {
-      const { exportCsv } = await import("../../features/export/records.ts");
+      const { exportCsv } = await import("../../index.ts");
       await inProject(flags, (project) => exportCsv(project, kind, ids, flags), sayWritten);
     },
   );

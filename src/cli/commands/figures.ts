@@ -22,7 +22,7 @@ export function addFigures(program: Command): void {
     .option("--horses <number>", "how many horses to add")
     .option("--coach", "add the stagecoach")
     .action(async ({ from, counters, horses, coach, ...flags }: FigureFlags) => {
-      const { printFigures } = await import("../../features/figures/print.ts");
+      const { printFigures } = await import("../printing.ts");
       await inProject(
         flags,
         (project) =>

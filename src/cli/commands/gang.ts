@@ -9,7 +9,7 @@ interface Flags extends PrintFlags, Pick<GangOptions, "kind" | "level" | "mode" 
 }
 
 async function run(flags: Flags): Promise<void> {
-  const { listGang, printGang } = await import("../../features/gangs/gangs.ts");
+  const { listGang, printGang } = await import("../printing.ts");
   const { count, from, kind, level, mode, reroll, add, save } = flags;
   const options = { ...printOptions(flags), count, from, kind, level, mode, reroll, add, save };
   if (flags.json) {

@@ -40,7 +40,7 @@ export function addImport(program: Command): void {
     .option("--out <dir>", "the folder to write in (default: the project's content folder)")
     .option("--force", "overwrite the file if it exists")
     .action(async (file: string | undefined, flags: Flags) => {
-      const { importTables } = await import("../../features/import/import.ts");
+      const { importTables } = await import("../../index.ts");
       const { name, roll, save, out, force } = flags;
       const path = file === "-" ? undefined : file;
       await inProject(

@@ -24,7 +24,7 @@ export function addInit(program: Command): void {
     .option("--schemas", "only renew the files from which a text editor suggests fields")
     .option("--force", "overwrite files of the same names")
     .action(async (given: string | undefined, flags: Flags) => {
-      const { copyTemplates, initProject, writeSchemas } = await import("../../features/project/init.ts");
+      const { copyTemplates, initProject, writeSchemas } = await import("../../index.ts");
       const dir = given ?? flags.project;
       if (flags.template) return conclude(await copyTemplates(dir, flags.template, flags.force), sayWritten);
       if (flags.schemas) return conclude(await writeSchemas(dir), sayWritten);

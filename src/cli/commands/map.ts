@@ -31,7 +31,7 @@ export function addMap(program: Command): void {
       self.error(
         'error: name a plan or a picture, as in "sourcebook map saloon"; "sourcebook list plans" shows the plans',
       );
-    const { printMap } = await import("../../features/maps/print.ts");
+    const { printMap } = await import("../printing.ts");
     const { cells, scale, width, length } = flags;
     await inProject(
       flags,

@@ -21,8 +21,7 @@ function items(typed: string, earlier: readonly string[] = []): string[] {
 }
 
 async function run(flags: Flags): Promise<void> {
-  const { listPassengers, printPassengers } = await import("../../features/passengers/passengers.ts");
-  const { deckText } = await import("../../features/passengers/text-form.ts");
+  const { listPassengers, printPassengers, deckText } = await import("../printing.ts");
   const { count, only, from, reroll, add, save, generator, route, poker, gmCards, tone, unlike } = flags;
   const options = {
     ...printOptions(flags),

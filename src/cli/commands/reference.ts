@@ -8,7 +8,7 @@ export function addReference(program: Command): void {
     "reference --game gunslinger --paper a4",
   ]);
   withFlags(reference, ["game flags", "output flags"]).action(async (flags: PrintFlags) => {
-    const { printReference } = await import("../../features/characters/characters.ts");
+    const { printReference } = await import("../printing.ts");
     await inProject(flags, (project) => printReference(project, printOptions(flags)), sayPrinted);
   });
 }

@@ -15,7 +15,7 @@ export function addShotClock(program: Command): void {
   })
     .option("--clock <id>", "use a clock of your own")
     .action(async (flags: Flags) => {
-      const { shotClock } = await import("../../features/shot-clock/print.ts");
+      const { shotClock } = await import("../printing.ts");
       await inProject(
         flags,
         (project) => shotClock(project, { ...recipeOptions(flags), clock: flags.clock }),

@@ -18,8 +18,7 @@ async function optionsOf(project: Project, flags: Flags): Promise<Result<TownOpt
   const { kind, size, name, tone, unlike, from, save } = flags;
   const options = { ...printOptions(flags), save, reroll: split(flags.reroll), add: split(flags.add) };
   if (flags.trip === undefined) return succeed({ ...options, kind, size, name, tone, unlike, from });
-  const { listTrip } = await import("../../features/trips/trips.ts");
-  const { townAtEndOf } = await import("../../features/trips/town.ts");
+  const { listTrip, townAtEndOf } = await import("../printing.ts");
   const listed = await listTrip(project, { from: flags.trip, year: options.year });
   const town = andThen(listed, ({ trip }) =>
     townAtEndOf(project, trip, { kind, size, seed: options.seed?.toString() }),
@@ -28,7 +27,7 @@ async function optionsOf(project: Project, flags: Flags): Promise<Result<TownOpt
 }
 
 async function run(flags: Flags): Promise<void> {
-  const { listTown, printTown } = await import("../../features/towns/towns.ts");
+  const { listTown, printTown } = await import("../printing.ts");
   const doing =
     <T>(work: (project: Project, options: TownOptions) => Promise<Result<T>>) =>
     async (project: Project): Promise<Result<T>> => {

@@ -19,7 +19,7 @@ interface Flags
 }
 
 async function run(flags: Flags): Promise<void> {
-  const { listTrip, printTrip } = await import("../../features/trips/trips.ts");
+  const { listTrip, printTrip } = await import("../printing.ts");
   const { count, from, route, plot, to, tone, unlike, reroll, add, save } = flags;
   const options = { ...printOptions(flags), count, from, route, plot, to, tone, unlike, reroll, add, save };
   if (flags.json) {

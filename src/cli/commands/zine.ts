@@ -14,7 +14,7 @@ export function addZine(program: Command): void {
   })
     .option("--size <size>", "the size of a page, such as half-letter or a5 (default: as in the front matter)")
     .action(async (file: string, flags: PrintFlags & { size?: string }) => {
-      const { printZine } = await import("../../features/zine/print-zine.ts");
+      const { printZine } = await import("../printing.ts");
       // A zine's pictures must lie in its project, so a file somewhere else brings its own folder along.
       const elsewhere = zine.getOptionValueSource("project") === "default" && relative(".", file).startsWith("..");
       const options = { ...printOptions(flags), size: flags.size };

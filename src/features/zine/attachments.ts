@@ -4,7 +4,7 @@ import { memoize, once } from "../../base/memoize.ts";
 import { type Place, type Problem, warning } from "../../base/problem.ts";
 import type { Files } from "../../content/project/files.ts";
 import { slug } from "../../content/slug.ts";
-import { host } from "../../host/host.ts";
+import { listBelow } from "../../host/disk.ts";
 import type { RenderContext } from "../../print/render/context.ts";
 import type { Chapter } from "../../typeset/markup/markdown/chapter.ts";
 import { propertyOf } from "./foreign-keys.ts";
@@ -51,8 +51,7 @@ function sectionOf(note: Chapter, name: string): Chapter | null {
 export function attachmentsOf(context: RenderContext, problems: Problem[]) {
   const { files, dir } = context.job.project;
   const everyFile = once(() =>
-    host
-      .listBelow(dir)
+    listBelow(dir)
       .map(({ name }) => name)
       .sort(),
   );

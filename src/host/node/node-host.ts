@@ -6,7 +6,6 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import type { FileType, Host } from "../types.ts";
-import { loadGlob } from "./load-glob.cjs";
 import { CODE_DIR, PACKAGE_ROOT } from "./package-root.ts";
 
 /** Loads what most commands never need at the moment that it is needed. */
@@ -48,12 +47,6 @@ export const defaultHost: Host = {
   list(folder) {
     const entries = orNull(() => readdirSync(folder, { withFileTypes: true })) ?? [];
     return entries.map((entry) => ({ name: entry.name, type: typeOf(entry) }));
-  },
-  listBelow(cwd) {
-    const options = { cwd, followSymbolicLinks: false, onlyFiles: false, suppressErrors: true };
-    return loadGlob()
-      .sync("**", { ...options, ignore: ["**/node_modules/**"], objectMode: true })
-      .map(({ path: name, dirent }) => ({ name, type: typeOf(dirent) }));
   },
   read: (file) => readFileSync(file),
 

@@ -1,2 +1,0 @@
-// CommonJS, because only require can put off a module's start-up without making its caller asynchronous.
-exports.loadGlob = () => require("fast-glob");

@@ -1,3 +1,0 @@
-import type FastGlob from "fast-glob";
-
-export function loadGlob(): typeof FastGlob;
