@@ -176,12 +176,12 @@ class Stack {
       const entry = { kind: this.kind.name, id, pack, ...extended, name, tags, credit, place, fields: valid } as Entry;
       const typedId = pending.start?.typedId;
       if (typedId !== undefined && fields.ok) Object.assign(fields.value as object, { id: typedId });
-      if (fields.ok) return { ...address, entry, tree: () => body };
+      if (fields.ok) return { entry, tree: () => body, ...address };
       if (valid !== undefined) this.partial.push({ entry, body });
     }
     if (pending.beneath) return { ...pending.beneath, ...address };
     const { body } = pending.start as RecordDraft;
-    return { ...address, entry: null, problems: fields.problems, tree: () => body };
+    return { entry: null, problems: fields.problems, tree: () => body, ...address };
   }
 }
 

@@ -123,6 +123,7 @@ export function openRenderContext(
     const alike = new Map<string, number>();
 
     const report: RenderContext["report"] = (found, subject) => {
+      if (found.length === 0) return;
       const places = new Set<string>();
       for (const problem of found) {
         const { text, field, tooTall: _, ...plain } = problem;
@@ -158,7 +159,8 @@ export function openRenderContext(
       }),
       resources: { ...pictures, typefaces: typefacesOf(theme.families, warn, language), style: baseStyle(), fillable },
       render(template, subject, data) {
-        const rendered = template.render(subject.data, { ...globals, ...data });
+        const rendered = template.render(subject.data, Object.assign({}, globals, data));
+        if (rendered.ok) return kept(rendered, subject);
         // The tags have mistakes of their own to report, but for those that a missing value on their line may have caused.
         const inTags = rendered.attempt ? read(rendered.attempt, template.start).problems : [];
         const isNew = ({ file, line }: Problem): boolean =>

@@ -81,6 +81,7 @@ export interface GlyphRun {
   readonly width: number;
   /** Whether a glyph of it, such as an accent, is moved off the baseline. */
   readonly raised: boolean;
+  readonly rightToLeft: boolean;
 }
 
 /** The keys that lead to a value in a template's data. For one of the `@` values the first is its name, as in "@with". */
@@ -164,7 +165,7 @@ export function group(matrix: Matrix, items: readonly FrameItem[]): Group {
 }
 
 export function clipped(clip: VectorPath, items: readonly FrameItem[]): Group {
-  return { ...group(IDENTITY, items), clip };
+  return { kind: "group", matrix: IDENTITY, items, clip };
 }
 
 export function stroked(path: VectorPath, stroke: Stroke): Shape {

@@ -19,6 +19,7 @@ export function translation(x: number, y: number): Matrix {
 
 /** Applies `inner` first. */
 export function compose(outer: Matrix, inner: Matrix): Matrix {
+  if (outer === IDENTITY) return inner;
   const [a, b, c, d, e, f] = outer;
   const [g, h, i, j, k, l] = inner;
   return [a * g + c * h, b * g + d * h, a * i + c * j, b * i + d * j, a * k + c * l + e, b * k + d * l + f];

@@ -1,4 +1,6 @@
 /** Every length inside the program is in points. */
+const POWERS_OF_TEN = [1, 10, 100, 1e3, 1e4, 1e5, 1e6];
+
 export const INCH = 72;
 export const MILLIMETRE = INCH / 25.4;
 
@@ -34,7 +36,8 @@ export function parseSize(typed: string): Size | null {
 }
 
 export function rounded(value: number, places = 2): number {
-  return Math.round(value * 10 ** places) / 10 ** places;
+  const scale = POWERS_OF_TEN[places] ?? 10 ** places;
+  return Math.round(value * scale) / scale;
 }
 
 /** "2.5 x 3.5 in", or millimetres for a size that is no round number of inches. */

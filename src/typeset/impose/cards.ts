@@ -35,7 +35,7 @@ export interface Imposition {
 export function placeFace(face: Frame, at: Point, bleed: number, upsideDown = false): FrameItem {
   const moved = translation(at.x, at.y);
   const matrix = upsideDown ? compose(moved, about(centreOf(atOrigin(face)), [-1, 0, 0, -1, 0, 0])) : moved;
-  return { ...group(matrix, face.items), clip: rectPath(outset(atOrigin(face), bleed)) };
+  return { clip: rectPath(outset(atOrigin(face), bleed)), ...group(matrix, face.items) };
 }
 
 /** A face on a page of its own, with its bleed around it. */
@@ -56,7 +56,7 @@ export function* cardSheets(deck: DeckFaces, imposition: Imposition): Generator<
   const cardsOn = (index: number): (CardFaces & { slot: Rect })[] =>
     slots
       .slice(0, deck.count - index * slots.length)
-      .map((slot, at) => ({ ...deck.card(index * slots.length + at), slot }));
+      .map((slot, at) => ({ slot, ...deck.card(index * slots.length + at) }));
 
   // Positions are mirrored, never artwork. Folding a sheet across its middle turns it over vertically.
   const vertically = sides === "fold" || flipsVertically(sheet, flip);
@@ -66,17 +66,19 @@ export function* cardSheets(deck: DeckFaces, imposition: Imposition): Generator<
     cards.flatMap(({ back, slot }) => (back ? [placeFace(back, behind(slot), bleed, vertically)] : []));
 
   const backSide = (cards: ReturnType<typeof cardsOn>): Page => ({
-    ...sheet,
     items: [group(translation(backOffset.x, backOffset.y), backsOf(cards))],
+    ...sheet,
   });
 
+  const allMarks = cutMarks(slots, bleed);
   for (let index = 0; index < sheets; index++) {
     const cards = cardsOn(index);
     const items = cards.map(({ front, slot }) => placeFace(front, slot, bleed));
     if (sides === "fold")
       items.push(...backsOf(cards), foldMark(margin, sheet.height / 2, sheet.width - margin, sheet.height / 2));
-    if (imposition.marks) items.push(cutMarks(slots.slice(0, cards.length), bleed));
-    yield { ...sheet, items: [...items, ...imposition.note(index)] };
+    if (imposition.marks)
+      items.push(cards.length === slots.length ? allMarks : cutMarks(slots.slice(0, cards.length), bleed));
+    yield { items: [...items, ...imposition.note(index)], ...sheet };
     if (sides === "duplex") yield backSide(cards);
   }
   for (let index = 0; sides === "manual" && index < sheets; index++) yield backSide(cardsOn(index));

@@ -45,8 +45,10 @@ function painted(shape: Element, paint: Props, ink: Colour): FrameItem[] {
   const inked = (colour: Colour | null): Colour | null => (colour === CURRENT_COLOUR ? (paint.color ?? ink) : colour);
   const fill = shape.tag === "line" ? null : inked(paint.fill === undefined ? CURRENT_COLOUR : paint.fill);
   const [colour, width] = [inked(paint.stroke ?? null), paint["stroke-width"] ?? 1];
-  const pen = { dash: paint["stroke-dasharray"], cap: paint["stroke-linecap"], join: paint["stroke-linejoin"] };
-  const stroke = colour && width > 0 ? { colour, width, ...pen } : null;
+  const stroke =
+    colour && width > 0
+      ? { colour, width, dash: paint["stroke-dasharray"], cap: paint["stroke-linecap"], join: paint["stroke-linejoin"] }
+      : null;
   const path = pathOf(shape);
   if (path.length === 0 || !(fill || stroke)) return [];
   return [{ kind: "shape", path, fill, stroke, evenOdd: paint["fill-rule"] === "evenodd" }];
@@ -57,7 +59,7 @@ export type Extras = (element: Element, paint: Props) => FrameItem[];
 
 /** `inherited` holds the attributes of the groups around. */
 export function drawShape(shape: SvgShape, inherited: Props, ink: Colour, extras: Extras): FrameItem[] {
-  const paint: Props = { ...inherited, ...shape.props };
+  const paint: Props = Object.assign({}, inherited, shape.props);
   let items: FrameItem[];
   if (shape.tag === "g" || shape.tag === "drawing")
     items = boxesOf(shape).flatMap((child) => drawShape(child, paint, ink, extras));
@@ -65,7 +67,7 @@ export function drawShape(shape: SvgShape, inherited: Props, ink: Colour, extras
   else items = painted(shape, paint, ink);
   const { transform } = shape.props;
   if (!transform && !shape.clip) return items;
-  return [{ ...group(transform ?? IDENTITY, items), clip: shape.clip && unionOf(shape.clip, IDENTITY) }];
+  return [{ kind: "group", matrix: transform ?? IDENTITY, items, clip: shape.clip && unionOf(shape.clip, IDENTITY) }];
 }
 
 /** What each Exif orientation from 2 to 8 does to the stored pixels. */

@@ -135,7 +135,8 @@ function block(element: Element, available: Room, outer: LayoutScope): MeasuredB
     draw(canvas, left, top, given) {
       const { items } = canvas;
       const rect = { x: left + margin[3], y: top + margin[0], width, height: props.height ?? given - vertical(margin) };
-      const [x, y] = [rect.x + inset[3], rect.y + inset[0]];
+      const x = rect.x + inset[3];
+      const y = rect.y + inset[0];
       const first = items.length;
       drawBackground(props, rect, scope.style, canvas);
       drawOpening(element, scope, canvas, x, y, content.baseline);

@@ -43,8 +43,8 @@ function computeEdges(props: Props, padding: BoxSides<number>): Edges {
 
 /** `padding` is what a table gives its cells. */
 export function edgesOf(props: Props, padding = NONE): Edges {
-  const byProps = memoize(known, padding, () => new WeakMap<Props, Edges>());
-  return memoize(byProps, props, () => computeEdges(props, padding));
+  const byProps = known.get(padding) ?? memoize(known, padding, () => new WeakMap<Props, Edges>());
+  return byProps.get(props) ?? memoize(byProps, props, () => computeEdges(props, padding));
 }
 
 export function horizontal(sizes: BoxSides<number>): number {

@@ -5,7 +5,14 @@ import { type Size, TOLERANCE } from "../frame/units.ts";
 import { splitIntoWords, withSpaces, writtenOut } from "../markup/cut.ts";
 import { type Element, findElement, findElements, rewrite } from "../markup/element.ts";
 import { capHeightOf } from "../text/fonts.ts";
-import { type Canvas, type LayoutProblem, type LayoutResources, measure, newCanvas } from "./block.ts";
+import {
+  type Canvas,
+  type LayoutProblem,
+  type LayoutResources,
+  type MeasuredBox,
+  measure,
+  newCanvas,
+} from "./block.ts";
 import { rootScope } from "./box.ts";
 
 /** A card's face or a page, and what went wrong on it. */
@@ -45,9 +52,10 @@ export function drawRoot(
   bleed: number,
   resources: LayoutResources,
   tag: Tag | null,
+  measured = measure(root, trim, rootScope(resources, tag)),
 ): Canvas {
   const canvas = newCanvas(trim, bleed);
-  measure(root, trim, rootScope(resources, tag)).draw(canvas, 0, 0, trim.height);
+  measured.draw(canvas, 0, 0, trim.height);
   const note = findElement(root, (element) => element.tag === "note");
   if (note)
     canvas.problems.push(
@@ -57,26 +65,33 @@ export function drawRoot(
   return canvas;
 }
 
-/** The card with as many of its optional elements as there is room for. */
-function withRoomFor(card: Element, trim: Size, resources: LayoutResources): Element {
+/** The card with as many of its optional elements as there is room for, and its measurements if it has been found to fit. */
+function withRoomFor(card: Element, trim: Size, resources: LayoutResources): { card: Element; measured?: MeasuredBox } {
   const optional = findElements(card, ({ props }) => props.optional !== undefined);
-  if (optional.length === 0) return card;
+  if (optional.length === 0) return { card };
   const scope = rootScope(resources, null);
   const keeping = (kept: readonly Element[]): Element =>
     rewrite(card, (element) => (optional.includes(element) && !kept.includes(element) ? null : element));
-  const fits = (tried: Element): boolean =>
-    measure(tried, { width: trim.width }, scope).height <= trim.height + TOLERANCE;
-  if (fits(card)) return card;
+  const fitting = (tried: Element): { card: Element; measured: MeasuredBox } | null => {
+    const measured = measure(tried, { width: trim.width }, scope);
+    return measured.height <= trim.height + TOLERANCE ? { card: tried, measured } : null;
+  };
+  let best = fitting(card);
+  if (best) return best;
+
   const kept: Element[] = [];
   for (const next of optional.toSorted((a, b) => (a.props.optional ?? 0) - (b.props.optional ?? 0))) {
-    if (fits(keeping([...kept, next]))) kept.push(next);
+    const fuller = fitting(keeping([...kept, next]));
+    if (fuller) kept.push(next);
+    best = fuller ?? best;
   }
-  return keeping(kept);
+  return best ?? { card: keeping([]) };
 }
 
-export function drawFace(card: Element, trim: Size, bleed: number, shared: LayoutResources): DrawnFrame {
-  const resources = { ...shared, texts: new Map() };
-  const { items, problems, regions } = drawRoot(withRoomFor(card, trim, resources), trim, bleed, resources, null);
+export function drawFace(whole: Element, trim: Size, bleed: number, shared: LayoutResources): DrawnFrame {
+  const resources = Object.assign({}, shared, { texts: new Map() });
+  const { card, measured } = withRoomFor(whole, trim, resources);
+  const { items, problems, regions } = drawRoot(card, trim, bleed, resources, null, measured);
   if (regions.length > 0)
     problems.push(error(card.place, "a card cannot hold a <flow>", "use a <stack>, or print it as a page"));
   return { frame: { width: trim.width, height: trim.height, items }, problems };

@@ -110,7 +110,7 @@ function announced(cell: MeasuredBox, tag: Tag | null): MeasuredBox {
   return {
     ...cell,
     draw(canvas, ...place) {
-      canvas.items.push({ ...group(IDENTITY, []), tag });
+      canvas.items.push({ tag, ...group(IDENTITY, []) });
       cell.draw(canvas, ...place);
     },
   };
@@ -134,8 +134,12 @@ export function gridRows(grid: Element, width: number, scope: LayoutScope): Grid
           const room = leftOf(cell.column + cell.span) - leftOf(cell.column) - gap;
           const own = Math.min(room, widthWithin(cell.element, room, "stretch", inner));
           const role = element && tagged(inner, element.props.header ? "TH" : "TD");
-          const tag = role ? { ...role, columns: cell.span } : inner.tag;
-          const measured = measure(cell.element, { width: own, padding: props["cell-padding"] }, { ...inner, tag });
+          const tag = role ? { columns: cell.span, ...role } : inner.tag;
+          const measured = measure(
+            cell.element,
+            { width: own, padding: props["cell-padding"] },
+            tag === inner.tag ? inner : { ...inner, tag },
+          );
           const block = role && textOf(cell.element).trim() === "" ? announced(measured, tag) : measured;
           return { block, x: leftOf(cell.column), alignment: alignmentOf(cell.element, grid) };
         }),

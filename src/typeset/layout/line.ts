@@ -4,7 +4,7 @@ import { type FrameItem, filled, type GlyphRun, type Tag, type Trace } from "../
 import { rectPath } from "../frame/path.ts";
 import type { Element } from "../markup/element.ts";
 import { resolve } from "../markup/values.ts";
-import { RIGHT_TO_LEFT, visualOrder } from "../text/direction.ts";
+import { visualOrder } from "../text/direction.ts";
 import { capHeightOf, cutRun } from "../text/fonts.ts";
 import { placeArt } from "./art.ts";
 import { inkOf, sizeAt, type TextStyle } from "./style.ts";
@@ -95,7 +95,20 @@ function drawStretch(
     items.push(placeArt(first.icon, { x, y: top, width, height: size }, style.colour, source.place));
   } else {
     const letterSpacing = resolve(style.letterSpacing, size);
-    items.push({ kind: "text", x, y, runs, size, colour: style.colour, width, letterSpacing, wordSpacing, ...source });
+    items.push({
+      kind: "text",
+      x,
+      y,
+      runs,
+      size,
+      colour: style.colour,
+      width,
+      letterSpacing,
+      wordSpacing,
+      tag: source.tag,
+      place: source.place,
+      trace: source.trace,
+    });
   }
   if (style.decoration !== "none") {
     const top = y + size * (style.decoration === "underline" ? 0.12 : -0.3);
@@ -108,13 +121,17 @@ function continues(previous: InlinePiece, next: InlinePiece): boolean {
   return previous.span === next.span && "run" in previous && "run" in next && previous.run.font === next.run.font;
 }
 
+function runsRightToLeft(piece: InlinePiece): boolean {
+  return "run" in piece && piece.run.rightToLeft;
+}
+
 /** Puts a line's pieces in the order in which they stand. Right-to-left letters were reversed when they were shaped. */
 function leftToRight(typed: readonly InlinePiece[]): readonly InlinePiece[] {
   const textOf = (piece: InlinePiece): string => ("run" in piece ? piece.run.text : "");
-  if (!typed.some((piece) => RIGHT_TO_LEFT.test(textOf(piece)))) return typed;
+
   // A bracket or a comma may belong with the words beside it rather than with its own.
   const pieces = typed.flatMap((piece): InlinePiece[] => {
-    if (!("run" in piece) || RIGHT_TO_LEFT.test(piece.run.text)) return [piece];
+    if (!("run" in piece) || piece.run.rightToLeft) return [piece];
     const offsets = Array.from({ length: piece.run.text.length - 1 }, (_, index) => index + 1);
     return cutRun(piece.run, offsets).map((run) => ({ span: piece.span, run }));
   });
@@ -126,9 +143,17 @@ function leftToRight(typed: readonly InlinePiece[]): readonly InlinePiece[] {
 }
 
 function stretchesOf(chunks: readonly WordChunk[], scale: number): TextStretch[] {
+  const typed: InlinePiece[] = [];
+  for (let index = 0; index < chunks.length; index++) {
+    const chunk = chunks[index] as WordChunk;
+    for (let at = 0; at < chunk.pieces.length; at++) typed.push(chunk.pieces[at] as InlinePiece);
+    if (chunk.after === (index === chunks.length - 1 ? "hyphen" : "space")) typed.push(markAfter(chunk) as InlinePiece);
+  }
+  const pieces = typed.some(runsRightToLeft) ? leftToRight(typed) : typed;
   const stretches: TextStretch[] = [];
-  const add = (piece: InlinePiece): void => {
-    let last = stretches[stretches.length - 1];
+  let last: TextStretch | undefined;
+  for (let index = 0; index < pieces.length; index++) {
+    const piece = pieces[index] as InlinePiece;
     if (!last || !continues(last.first, piece)) {
       last = { first: piece, runs: [], width: 0, spaces: 0 };
       stretches.push(last);
@@ -136,14 +161,7 @@ function stretchesOf(chunks: readonly WordChunk[], scale: number): TextStretch[]
     if ("run" in piece) last.runs.push(piece.run);
     if (isSpace(piece)) last.spaces++;
     last.width += widthOf(piece, scale);
-  };
-  const pieces: InlinePiece[] = [];
-  chunks.forEach((chunk, index) => {
-    for (const piece of chunk.pieces) pieces.push(piece);
-    if (chunk.after === (index === chunks.length - 1 ? "hyphen" : "space"))
-      pieces.push(markAfter(chunk) as InlinePiece);
-  });
-  for (const piece of leftToRight(pieces)) add(piece);
+  }
   return stretches;
 }
 
@@ -180,8 +198,9 @@ export function lineOf(
     marks,
     hyphenated: !closing && (chunks.at(-1)?.after === "hyphen" || endsWithHyphen),
     draw(items, x, y, from) {
-      for (const { tag, props } of marks)
-        if (tag === "anchor" && props.id) items.push({ kind: "anchor", x, y, id: props.id, bookmark: null });
+      if (marks !== NO_MARKS)
+        for (const { tag, props } of marks)
+          if (tag === "anchor" && props.id) items.push({ kind: "anchor", x, y, id: props.id, bookmark: null });
       let left = x + start;
       for (const stretch of stretches) {
         drawStretch(stretch, scale, wordSpacing, items, left, y + above, from);

@@ -64,7 +64,10 @@ function drawingGraphic(drawing: Element, scope: LayoutScope): Graphic {
         return art.ok ? [drawArt(art.value, element, { x, y, width, height }, ink)] : [];
       };
       // The drawing's own font size and slant are in the scope already, and must not be applied twice.
-      const root = { ...drawing, props: { ...drawing.props, "font-size": undefined, "font-style": undefined } };
+      const root = {
+        ...drawing,
+        props: Object.assign({}, drawing.props, { "font-size": undefined, "font-style": undefined }),
+      };
       return [group(fitting(bounds, rect), drawShape(root, {}, scope.style.colour, extras))];
     },
   };
@@ -110,7 +113,7 @@ export const picture: BoxLayout = {
         const held = Math.min(height, element.props["max-height"] ?? Infinity);
         const box = { x, y: y + (height - held) / 2, width, height: held };
         const items = graphic.value.draw(box, canvas);
-        if (alt) canvas.items.push({ ...group(IDENTITY, items), tag: tagged(scope, "Figure", alt) });
+        if (alt) canvas.items.push({ tag: tagged(scope, "Figure", alt), ...group(IDENTITY, items) });
         else canvas.items.push(...items);
         if (element.tag === "image")
           drawPins(element, graphic.value.bounds, isCover(element) ? withBleed(box, canvas) : box, scope, canvas);

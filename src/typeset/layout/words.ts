@@ -5,7 +5,7 @@ import type { FieldPath, GlyphRun } from "../frame/frame.ts";
 import { MISSING_GLYPH } from "../frame/missing-glyph.ts";
 import { type Element, isElement, textOf } from "../markup/element.ts";
 import type { Chunk } from "../text/lines.ts";
-import type { Typeface } from "../text/typeface.ts";
+import type { Syllable, Typeface } from "../text/typeface.ts";
 import type { Art, LayoutProblem, LayoutScope } from "./block.ts";
 import { inherit, type TextStyle, typefaceOf } from "./style.ts";
 
@@ -30,7 +30,7 @@ export interface WordChunk {
   marks?: Element[];
 }
 
-const SPACES = /[ \t\r\n]+/;
+const [SPACE, TAB, RETURN, NEW_LINE] = [32, 9, 13, 10];
 
 /** In ems of the text round it. Raised type hangs from this height, so the smaller it is, the higher it stands. */
 const RAISED_TOP = 1.04;
@@ -79,22 +79,27 @@ export function wordsOf(element: Element, scope: LayoutScope): { chunks: WordChu
 
   const addWord = (word: string, span: Span): void => {
     const { syllables, missing } = span.typeface.word(word, span.style.hyphens);
-    for (const character of missing) problems.push(missingCharacter(element, character));
+    if (missing.length > 0) for (const character of missing) problems.push(missingCharacter(element, character));
     for (let index = 0; index < syllables.length; index++) {
       if (index > 0) close(syllables[index - 1]?.hyphen ? "hyphen" : "join", span);
-      for (const run of syllables[index]?.runs ?? []) add({ span, run });
+      const { runs } = syllables[index] as Syllable;
+      for (let at = 0; at < runs.length; at++) add({ span, run: runs[at] as GlyphRun });
     }
   };
 
   const addText = (text: string, span: Span): void => {
     const shown = withCase(text, span.style);
-    for (const [index, line] of (span.style.whiteSpace === "pre-line" ? shown.split("\n") : [shown]).entries()) {
-      if (index > 0 && chunks.length > 0) close("line", span);
-      line.split(SPACES).forEach((word, at) => {
-        if (at > 0) close("space", span);
-        if (word) addWord(word, span);
-      });
+    const keepsLines = span.style.whiteSpace === "pre-line";
+    let start = 0;
+    for (let at = 0; at < shown.length; at++) {
+      const code = shown.charCodeAt(at);
+      if (code > SPACE || (code !== SPACE && code !== TAB && code !== RETURN && code !== NEW_LINE)) continue;
+      if (at > start) addWord(shown.slice(start, at), span);
+      start = at + 1;
+      if (!keepsLines || code !== NEW_LINE) close("space", span);
+      else if (chunks.length > 0) close("line", span);
     }
+    if (start < shown.length) addWord(shown.slice(start), span);
   };
 
   const walk = (parent: Element, style: TextStyle, link: string | null, rise: number): void => {

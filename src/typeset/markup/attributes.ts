@@ -20,7 +20,7 @@ const SIDES = ["top", "right", "bottom", "left"];
 
 /** Lays `upper` over `lower`. A shorthand such as `padding` overrides the single sides beneath it. */
 export function overlay(lower: Props, upper: Props): Props {
-  const merged: Record<string, unknown> = { ...lower };
+  const merged: Record<string, unknown> = Object.assign({}, lower);
   for (const shorthand of ["padding", "margin", "border"]) {
     if (shorthand in upper)
       for (const side of SIDES) if (`${shorthand}-${side}` in merged) merged[`${shorthand}-${side}`] = undefined;

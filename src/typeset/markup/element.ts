@@ -32,8 +32,10 @@ export function textOf(node: Node): string {
 /** The first element at or under `root` that passes the test. */
 export function findElement(root: Element, test: (element: Element) => boolean): Element | null {
   if (test(root)) return root;
-  for (const child of root.children) {
-    const found = isElement(child) ? findElement(child, test) : null;
+  const { children } = root;
+  for (let index = 0; index < children.length; index++) {
+    const child = children[index] as Node;
+    const found = typeof child === "string" ? null : findElement(child, test);
     if (found) return found;
   }
   return null;

@@ -27,10 +27,11 @@ export function originAt(place: Place): TagOrigin {
 export function usedAt(markup: string, place: Place, origins: Origins): string {
   return markup.replace(new RegExp(` ${ORIGIN_ATTRIBUTE}="(\\d+)"`, "g"), (whole, number) => {
     const origin = origins[Number(number)];
-    return !origin || origin.usedAt ? whole : recordOrigin(origins, { ...origin, usedAt: place });
+    return !origin || origin.usedAt ? whole : recordOrigin(origins, { usedAt: place, ...origin });
   });
 }
 
+const SPECIAL = /[&<>"']/;
 const ENTITIES: Readonly<Record<string, string>> = {
   "&": "&amp;",
   "<": "&lt;",
@@ -40,5 +41,5 @@ const ENTITIES: Readonly<Record<string, string>> = {
 };
 
 export function escapeMarkup(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character);
+  return SPECIAL.test(text) ? text.replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character) : text;
 }

@@ -1,7 +1,7 @@
 // Numbers, paths and colours as they are written in a content stream.
 import { channelsOf, inksOf } from "../frame/colour.ts";
 import type { Colour, Stroke } from "../frame/frame.ts";
-import type { VectorPath } from "../frame/path.ts";
+import type { Segment, VectorPath } from "../frame/path.ts";
 import { rounded, sum } from "../frame/units.ts";
 import type { ColourSpace } from "./images.ts";
 
@@ -25,7 +25,8 @@ export function decimal(thousandths: number): string {
 
 export function pathOperators(path: VectorPath): string {
   let operators = "";
-  for (const segment of path) {
+  for (let at = 0; at < path.length; at++) {
+    const segment = path[at] as Segment;
     for (let index = 1; index < segment.length; index++)
       operators += `${decimal(Math.round((segment[index] as number) * 1000))} `;
     operators += `${VERBS[segment[0]]} `;
@@ -42,9 +43,11 @@ export function fillOperator(colour: Colour, space: ColourSpace): string {
 
 export function penOperators(stroke: Stroke): string {
   const { width, dash = [], dashOffset = 0, cap = "butt", join = "miter", miterLimit = 10 } = stroke;
+  const start = `${rounded(width, 3)} w ${CAPS[cap]} J ${JOINS[join]} j ${rounded(miterLimit)} M `;
+  if (dash.length === 0 && dashOffset === 0) return `${start}[] 0 d `;
   const dashes = dash.some((length) => length > 0) ? spaced(dash.map(Math.abs), 3) : "";
   // A PDF's dashes cannot start before the beginning of their pattern.
   const period = 2 * sum(dash);
   const phase = dashOffset < 0 && period > 0 ? (dashOffset % period) + period : dashOffset;
-  return `${rounded(width, 3)} w ${CAPS[cap]} J ${JOINS[join]} j ${rounded(miterLimit)} M [${dashes}] ${rounded(phase, 3)} d `;
+  return `${start}[${dashes}] ${rounded(phase, 3)} d `;
 }

@@ -22,6 +22,7 @@ import {
   contains,
   IDENTITY,
   type Matrix,
+  type Point,
   type Rect,
 } from "../frame/geometry.ts";
 import { outlineOf } from "../frame/outline.ts";
@@ -96,7 +97,7 @@ class Painter {
     spacing: Number.NaN,
   };
   /** Where the last text began, in hundredths of a point, while a text object is open. */
-  private pen: [number, number] | null = null;
+  private pen: Point | null = null;
   /** The node whose marked content is open: null for decoration, undefined for none. */
   private marked: Tag | null | undefined;
   /** The flat rectangles painted so far, in the stream's own coordinates. Kept only for a press. */
@@ -166,7 +167,8 @@ class Painter {
     this.operators += `q ${matrix === IDENTITY ? "" : `${spaced(matrix, 5)} cm `}${clip ? `${pathOperators(clip)}W${clipEvenOdd ? "*" : ""} n ` : ""}`;
     this.paint(items, compose(outer, matrix));
     this.operators += "Q\n";
-    [this.state, this.extras] = [state, extras];
+    this.state = state;
+    this.extras = extras;
   }
 
   private picture(raster: Raster, matrix: Matrix): void {
@@ -200,7 +202,7 @@ class Painter {
     this.endText();
     this.mark(null);
     this.overprint(false);
-    const [first] = path;
+    const first = path[0];
     if (this.shared.overprints && fill && path.length === 1 && first?.[0] === "R") {
       const [, x, y, width, height] = first;
       this.grounds.push({ area: boundsOf({ x, y, width, height }, matrix), colour: fill });
@@ -224,7 +226,7 @@ class Painter {
   private text(text: Text, endsLine: boolean): void {
     const { x, y, runs, size, colour, letterSpacing, wordSpacing, tag } = text;
     const { fonts } = this.shared;
-    const [first] = runs;
+    const first = runs[0];
     if (!first) return;
     const font = fonts.of(first.font);
     this.fonts[font.id] = font.ref();
@@ -235,19 +237,23 @@ class Painter {
     const { state } = this;
     if (state.font !== font.id || state.size !== size) this.operators += `/${font.id} ${rounded(size, 3)} Tf `;
     if (state.spacing !== letterSpacing) this.operators += `${rounded(letterSpacing, 3)} Tc `;
-    [state.font, state.size, state.spacing] = [font.id, size, letterSpacing];
-    const [fromX, fromY] = this.pen ?? [0, 0];
-    const [toX, toY] = [Math.round(x * 100), Math.round(y * 100)];
-    this.pen = [toX, toY];
+    state.font = font.id;
+    state.size = size;
+    state.spacing = letterSpacing;
+
+    const from = this.pen ?? { x: 0, y: 0 };
+    const to = { x: Math.round(x * 100), y: Math.round(y * 100) };
+    this.pen = to;
     const widening = kern(wordSpacing / size);
     let shown = "";
-    for (const run of runs) {
+    for (let index = 0; index < runs.length; index++) {
+      const run = runs[index] as GlyphRun;
       if (!run.raised) shown += fonts.encodeGlyphs(run) + (run.text === " " ? widening : "");
       else
         for (const glyph of run.glyphs)
           shown += `)]TJ ${rounded(glyph.offsetY * size)} Ts [(${fonts.encodeGlyph(run.font, glyph)})]TJ 0 Ts [(`;
     }
-    this.operators += `${decimal(10 * (toX - fromX))} ${decimal(10 * (fromY - toY))} Td[(${shown})]TJ\n`;
+    this.operators += `${decimal(10 * (to.x - from.x))} ${decimal(10 * (from.y - to.y))} Td[(${shown})]TJ\n`;
     if (endsLine) this.endLine(runs.at(-1) as GlyphRun);
   }
 }

@@ -55,7 +55,7 @@ function drawEach(list: object, body: Body, scope: Scope): string | null {
   const items = Array.isArray(list) ? list : isList ? [...(list as Iterable<unknown>)] : Object.values(list);
   if (items.length === 0) return null;
   const keys = isList ? null : Object.keys(list);
-  const data: DataFrame = { ...scope.data, _parent: scope.data };
+  const data: DataFrame = Object.assign({}, scope.data, { _parent: scope.data });
   let markup = "";
   for (let index = 0; index < items.length; index++) {
     data.key = keys?.[index] ?? index;
@@ -95,8 +95,8 @@ function block(compiler: TemplateCompiler, node: hbs.AST.BlockStatement, locals:
 function withBlock(body: Body, scope: Scope): DataFrame {
   const outer = scope.data[PARTIAL_BLOCK];
   const draw: Drawable = (context, data) =>
-    body.draw(scope, context, { ...data, _parent: data, [PARTIAL_BLOCK]: outer });
-  return { ...scope.data, _parent: scope.data, [PARTIAL_BLOCK]: draw };
+    body.draw(scope, context, Object.assign({}, data, { _parent: data, [PARTIAL_BLOCK]: outer }));
+  return Object.assign({}, scope.data, { _parent: scope.data, [PARTIAL_BLOCK]: draw });
 }
 
 function partial(compiler: TemplateCompiler, node: PartialNode, locals: LocalNames): Evaluate<string> {
@@ -116,7 +116,7 @@ function partial(compiler: TemplateCompiler, node: PartialNode, locals: LocalNam
   return (scope) => {
     const chosen = asText(name(scope));
     const base = given ? given(scope) : scope.contexts.value;
-    const context = named ? { ...(base as object), ...named(scope) } : base;
+    const context = named ? Object.assign({}, base, named(scope)) : base;
     const data = body ? withBlock(body, scope) : scope.data;
     const inline = body ? body.inline(scope) : scope.inline;
     if (!isBlock) return indent + compiler.drawPartial(chosen, place, context, data, inline);
@@ -149,7 +149,7 @@ function bodyOf(compiler: TemplateCompiler, program: hbs.AST.Program | undefined
 
   function inline(around: Surroundings): InlinePartials {
     if (declared.length === 0) return around.inline;
-    const all = { ...around.inline };
+    const all: Record<string, Drawable> = Object.assign({}, around.inline);
     for (const [name, body] of declared)
       all[name] = (context, data, seen) => body.draw({ ...around, inline: { ...all, ...seen } }, context, data);
     return all;
@@ -165,7 +165,10 @@ function bodyOf(compiler: TemplateCompiler, program: hbs.AST.Program | undefined
         inline: inline(around),
       };
       let markup = "";
-      for (const part of parts) markup += typeof part === "string" ? part : part(scope);
+      for (let index = 0; index < parts.length; index++) {
+        const part = parts[index] as (typeof parts)[number];
+        markup += typeof part === "string" ? part : part(scope);
+      }
       return markup;
     },
   };

@@ -69,6 +69,7 @@ interface CompiledTemplate extends Template {
 }
 
 function plainValues(data: AtValues): AtValues {
+  if (!Object.values(data).some((value) => value instanceof CarriedText)) return data;
   const plain = { ...data };
   for (const name in data) {
     const value = data[name];

@@ -3,6 +3,7 @@ import { create, type Font } from "fontkit";
 import { memoize } from "../../base/memoize.ts";
 import type { Place } from "../../base/problem.ts";
 import type { Glyph, GlyphRun } from "../frame/frame.ts";
+import { RIGHT_TO_LEFT } from "./direction.ts";
 import { type Shaper, shaperOf } from "./harfbuzz.ts";
 
 export const FONT_STYLES = ["regular", "bold", "italic", "bold-italic"] as const;
@@ -85,13 +86,15 @@ const FEATURES: Readonly<Record<Variant, string>> = {
 const shapers = new WeakMap<Font, Shaper>();
 
 function runOf(font: Font, glyphs: readonly Glyph[]): GlyphRun {
-  let [text, width, raised] = ["", 0, false];
+  let text = "";
+  let width = 0;
+  let raised = false;
   for (const glyph of glyphs) {
     text += glyph.text;
     width += glyph.advance;
     raised ||= glyph.offsetY !== 0;
   }
-  return { font, glyphs, text, width, raised };
+  return { font, glyphs, text, width, raised, rightToLeft: RIGHT_TO_LEFT.test(text) };
 }
 
 /** The settings of a cut that was taken from a variable font. */

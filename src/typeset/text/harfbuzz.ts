@@ -49,14 +49,13 @@ function start(): Exports {
   return exports;
 }
 
-/** The characters that each glyph stands for. Of several glyphs made from one character, the first has it. */
-function textsOf(text: string, clusters: readonly number[]): string[] {
-  return clusters.map((cluster, index) => {
-    if (clusters.indexOf(cluster) < index) return "";
-    let end = cluster + 1;
-    while (end < text.length && !clusters.includes(end)) end++;
-    return text.slice(cluster, end);
-  });
+/** The characters that a glyph stands for. Of several glyphs made from one character, the first has it. */
+function textOf(text: string, clusters: readonly number[], index: number): string {
+  const cluster = clusters[index] as number;
+  if (clusters.indexOf(cluster) < index) return "";
+  let end = cluster + 1;
+  while (end < text.length && !clusters.includes(end)) end++;
+  return text.slice(cluster, end);
 }
 
 /** Each font has a memory of its own, which goes when the font does. `axes` set a variable font, as in "wght=700". */
@@ -81,7 +80,12 @@ export function shaperOf(file: Uint8Array, axes: string): Shaper {
   const [font, buffer, em] = [hb.hb_font_create(face), hb.hb_buffer_create(), hb.hb_face_get_upem(face)];
   if (axes) hb.hb_font_set_variations(font, ...settingsOf(axes, hb.hb_variation_from_string, AXIS_FIELDS));
   hb.hb_buffer_set_cluster_level(buffer, CLUSTER_CHARACTERS);
-  const widths: number[] = [];
+  /** By id, each glyph as it stands with no kerning. Most words are made of these alone. */
+  const plainGlyphs = new Map<number, Glyph>();
+  const plainGlyph = (id: number, text: string): Glyph => {
+    const width = hb.hb_font_get_glyph_h_advance(font, id) / em;
+    return { id, text, width, advance: width, offsetX: 0, offsetY: 0 };
+  };
   const featureLists = new Map<string, [number, number]>();
   const readFeatures = (written: string): [number, number] =>
     settingsOf(written, hb.hb_feature_from_string, FEATURE_FIELDS);
@@ -94,31 +98,29 @@ export function shaperOf(file: Uint8Array, axes: string): Shaper {
     hb.hb_buffer_add_utf16(buffer, at, text.length, 0, text.length);
     hb.free(at);
     hb.hb_buffer_guess_segment_properties(buffer);
-    hb.hb_shape(font, buffer, ...memoize(featureLists, features, readFeatures));
-    const fields = GLYPH_FIELDS * hb.hb_buffer_get_length(buffer);
+    const list = memoize(featureLists, features, readFeatures);
+    hb.hb_shape(font, buffer, list[0], list[1]);
+
+    const count = hb.hb_buffer_get_length(buffer);
     const infosAt = hb.hb_buffer_get_glyph_infos(buffer, 0) / 4;
     const placesAt = hb.hb_buffer_get_glyph_positions(buffer, 0) / 4;
+    const numbers = new Int32Array(hb.memory.buffer);
     const ids: number[] = [];
     const clusters: number[] = [];
     const places: number[] = [];
-    const numbers = new Int32Array(hb.memory.buffer);
-    for (let field = 0; field < fields; field += GLYPH_FIELDS) {
+    for (let field = 0; field < GLYPH_FIELDS * count; field += GLYPH_FIELDS) {
       ids.push(numbers[infosAt + field] as number);
       clusters.push(numbers[infosAt + field + 2] as number);
       for (let part = 0; part < GLYPH_FIELDS; part++) places.push(numbers[placesAt + field + part] as number);
     }
-    return textsOf(text, clusters).map((characters, index) => {
-      const field = index * GLYPH_FIELDS;
-      const id = ids[index] as number;
-      widths[id] ??= hb.hb_font_get_glyph_h_advance(font, id) / em;
-      return {
-        id,
-        text: characters,
-        width: widths[id],
-        advance: (places[field] as number) / em,
-        offsetX: (places[field + 2] as number) / em,
-        offsetY: (places[field + 3] as number) / em,
-      };
+    return ids.map((id, index) => {
+      const characters = textOf(text, clusters, index);
+      const plain = plainGlyphs.get(id) ?? memoize(plainGlyphs, id, () => plainGlyph(id, characters));
+      const advance = (places[index * GLYPH_FIELDS] as number) / em;
+      const offsetX = (places[index * GLYPH_FIELDS + 2] as number) / em;
+      const offsetY = (places[index * GLYPH_FIELDS + 3] as number) / em;
+      const isPlain = characters === plain.text && advance === plain.advance && offsetX === 0 && offsetY === 0;
+      return isPlain ? plain : { id, text: characters, width: plain.width, advance, offsetX, offsetY };
     });
   };
 }

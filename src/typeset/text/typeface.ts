@@ -132,6 +132,8 @@ export function typefacesOf(
       const words = new Map<string, Word>();
       const shapeWord = (text: string): Word => {
         const missing: string[] = [];
+        if (!hyphenated && SIMPLE.test(text))
+          return { syllables: [{ runs: runsOf(text, missing), hyphen: false }], missing };
         const syllables = wordParts(text).flatMap((part) => {
           const runs = oneWayParts(part).flatMap((each) => runsOf(each, missing));
           const only = hyphenated && runs.length === 1 ? runs[0] : undefined;

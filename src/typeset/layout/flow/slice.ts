@@ -46,6 +46,7 @@ export interface Sliced {
   readonly breakAfter?: Break;
 }
 
+const NONE = [] as const;
 const STRENGTH: Readonly<Record<Break, number>> = { auto: 0, column: 1, page: 2, left: 3, right: 3 };
 
 export function startsPage({ breakBefore }: Slice): boolean {
@@ -99,8 +100,19 @@ export function isPlate({ props }: Element): boolean {
 }
 
 export function sliceOf(element: Element, size: Omit<MeasuredBox, "draw">, draw: Slice["draw"], keep = false): Slice {
-  const defaults = { before: 0, anchored: false, breakBefore: "auto", headers: [], decorations: [] } as const;
-  return { element, height: size.height, baseline: size.baseline, keep, draw, ...defaults };
+  return {
+    element,
+    height: size.height,
+    baseline: size.baseline,
+    keep,
+    draw,
+    before: 0,
+    anchored: false,
+    breakBefore: "auto",
+    headers: NONE,
+    decorations: NONE,
+    notes: NONE,
+  };
 }
 
 /** A slice that is the whole of an element, with every anchor and footnote in it. */

@@ -86,7 +86,7 @@ export function placeOf(state: ChapterState, { map }: Token): Place {
 }
 
 export function openerAt(state: ChapterState, place: Place): TagOpener {
-  const stamped = recordOrigin(state.context.origins, { ...originAt(place), usedAt: place });
+  const stamped = recordOrigin(state.context.origins, { usedAt: place, ...originAt(place) });
   return (tag, attributes = {}) =>
     `<${tag}${stamped}${Object.entries(attributes)
       .map(([name, value]) => ` ${name}="${escapeMarkup(value)}"`)
