@@ -22,7 +22,8 @@ export function joinBytes(chunks: readonly Uint8Array[]): Uint8Array {
 
 export function base64Of(bytes: Uint8Array): string {
   let text = "";
-  // A call takes only so many arguments.
-  for (let at = 0; at < bytes.length; at += 8192) text += String.fromCharCode(...bytes.subarray(at, at + 8192));
+  // A call takes only so many arguments. Spreading them would go through an iterator, which is many times slower.
+  for (let at = 0; at < bytes.length; at += 8192)
+    text += Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + 8192));
   return btoa(text);
 }

@@ -38,7 +38,8 @@ async function picturesOf(
   const pages = output ? pagesInView(output, view) : [];
   if (!output?.sections[0] || pages.length === 0 || hasErrors(run.problems)) return settle([], run.problems);
   const sections = [{ ...output.sections[0], count: pages.length, pages: (): SectionPage[] => pages }];
-  const { bytes } = await renderOutput({ ...output, sections, files: undefined }, run.problems, options);
+  const inView = { ...output, sections, files: undefined, options: { ...output.options, compress: false } };
+  const { bytes } = await renderOutput(inView, run.problems, options);
   if (hasErrors(run.problems)) return settle([], run.problems);
   const pictures: Result<Uint8Array>[] = [];
   for (const index of pages.keys()) pictures.push(await pageAsPng(bytes, index + 1, view.dpi));

@@ -33,6 +33,7 @@ export interface Kit {
     readonly content: PdfReference;
   };
   readonly outline: PdfOutline;
+  readonly compress: boolean;
   /** The information dictionary, which is written at the end. */
   readonly info: Dictionary;
   /** How many bytes are waiting to be taken. */
@@ -71,8 +72,14 @@ class CollectingDocument extends PDFDocument {
   }
 }
 
-export function openKit(info: Readonly<Record<string, string>>, language: string, pdfVersion: "1.4" | "1.7"): Kit {
+export function openKit(
+  info: Readonly<Record<string, string>>,
+  language: string,
+  pdfVersion: "1.4" | "1.7",
+  compress = true,
+): Kit {
   const options = {
+    compress,
     autoFirstPage: false,
     font: null,
     pdfVersion,
@@ -106,17 +113,18 @@ export function nameValue(name: string): object {
 /** pdfkit's own level, 6, takes twice as long over a page to save a thirtieth of its bytes. */
 const DEFLATE_LEVEL = 4;
 
-/** Gives an object its stream, compressed unless it names a filter of its own. */
-export function fill(reference: PdfReference, stream: Uint8Array): void {
+/** Gives an object its stream. If the file is compressed, so is the stream, unless it names a filter of its own. */
+export function fill(kit: Kit, reference: PdfReference, stream: Uint8Array): void {
+  const isDeflated = kit.compress && !reference.data.Filter;
   reference.compress = false;
-  reference.write(reference.data.Filter ? stream : host.deflate(stream, DEFLATE_LEVEL));
-  reference.data.Filter ??= "FlateDecode";
+  reference.write(isDeflated ? host.deflate(stream, DEFLATE_LEVEL) : stream);
+  if (isDeflated) reference.data.Filter = "FlateDecode";
 }
 
 /** Writes an object that is already complete. */
 export function written(kit: Kit, data: Dictionary, stream?: Uint8Array): PdfReference {
   const reference = kit.ref(data);
-  if (stream) fill(reference, stream);
+  if (stream) fill(kit, reference, stream);
   reference.end();
   return reference;
 }

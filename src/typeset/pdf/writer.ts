@@ -43,6 +43,8 @@ export interface PdfOptions {
   readonly language?: string;
   /** Adds a reading order for screen readers, and makes the file PDF/UA-1. */
   readonly tagged?: boolean;
+  /** False for a file that is drawn at once and then thrown away. */
+  readonly compress?: boolean;
 }
 
 /** Each call gives the bytes that have become ready. A page is forgotten once the next is added. */
@@ -128,7 +130,7 @@ export function pdfWriter(options: PdfOptions): PdfWriter {
   const isPdfX = colourSpace === "cmyk";
   const isInteractive = !isPdfX && !options.forShop;
   const info = { Title: title, ...(author && { Author: author }), ...(subject && { Subject: subject }) };
-  const kit = openKit(info, language, tagged ? "1.7" : "1.4");
+  const kit = openKit(info, language, tagged ? "1.7" : "1.4", options.compress);
   // PDF/X-1a allows nothing newer than PDF 1.4, and these two are.
   const printing = isPdfX ? {} : { PrintScaling: "None", Duplex: duplex && DUPLEX[duplex] };
   Object.assign((kit._root.data.ViewerPreferences as PdfReference).data, printing);
@@ -174,7 +176,7 @@ export function pdfWriter(options: PdfOptions): PdfWriter {
         else if (isInteractive) annotations.push(annotation(item, matrix));
       };
       const { operators, resources } = paint(page.items, shared, { annotate, mark: tags?.mark ?? null });
-      fill(kit.page.content, streamOf(`1 0 0 -1 0 ${rounded(page.height, 6)} cm\n${operators}`));
+      fill(kit, kit.page.content, streamOf(`1 0 0 -1 0 ${rounded(page.height, 6)} cm\n${operators}`));
       Object.assign(kit.page.resources.data, resources);
       if (annotations.length > 0) dictionary.data.Annots = annotations;
       if (page.bleed || isPdfX) {

@@ -21,9 +21,11 @@ interface ComboboxProps {
   onCancel(): void;
 }
 
+const BY_LETTERS = new Intl.Collator("en", { sensitivity: "base" });
+
 /** The offer that these words are the name, another name or the id of. */
 export function offerCalled(offers: readonly Offer[], words: string): Offer | undefined {
-  const isSame = (name: string): boolean => name.localeCompare(words.trim(), "en", { sensitivity: "base" }) === 0;
+  const isSame = (name: string): boolean => BY_LETTERS.compare(name, words.trim()) === 0;
   return offers.find(({ id, name }) => [id, name].some(isSame)) ?? offers.find(({ also }) => also?.some(isSame));
 }
 
