@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { bundledFiles, readSnapshot, snapshotOf } from "../../src/content/project/bundled.ts";
 import { catalogFrom } from "../../src/content/record-store.ts";
-import { listRecords } from "../../src/features/project/list.ts";
+import { listRecords, readableRecords } from "../../src/features/project/list.ts";
 import { PACKAGE_ROOT } from "../../src/host/node/package-root.ts";
 import { openProject } from "../../src/index.ts";
 import { link, loadBundled, projectOf, tempProject, unwrap } from "../support/catalog.ts";
@@ -120,6 +120,14 @@ test("records of a further file lie on top, and leave the project as it was", as
   expect(entries.map(({ id }) => id)).toEqual(["b"]);
   expect([extended, project].map(({ catalog }) => catalog.find("weapons", "b").ok)).toEqual([true, false]);
   expect(unwrap(await project.withFile("content/a.yaml")).entries).toHaveLength(1);
+});
+
+test("a record is shown to a person with its lengths, sizes and ranges as they were typed", async () => {
+  const project = await projectOf("vendors: [{ extends: lulu, name: Corner shop, size: 6x9in, Safe Margin: 12mm }]");
+  expect(unwrap(readableRecords(project, "vendors", ["corner-shop"]))).toMatchObject([
+    { bleed: "0.125in", "safe-margin": "12mm", size: "6x9in", pages: "4-48", "back-first": false },
+  ]);
+  expect(unwrap(listRecords(project, "vendors", ["corner-shop"]))).toMatchObject([{ bleed: 9 }]);
 });
 
 test("records are listed as they were understood", async () => {

@@ -24,19 +24,25 @@ export function addList(program: Command): void {
   )
     .option("--json", "print every field of each record as JSON")
     .action(async (kind: string | undefined, ids: string[], flags: Flags) => {
-      const { listKinds, listRecords } = await import("../../features/project/list.ts");
+      const { listKinds, listRecords, readableRecords } = await import("../../features/project/list.ts");
       if (kind === undefined) {
         return inRecords(flags, listKinds, (kinds) =>
           flags.json ? sayJson(kinds) : sayColumns(kinds.map(({ name, records }) => [name, String(records)])),
         );
       }
-      const yaml = ids.length > 0 && !flags.json ? await import("../../content/yaml/write.ts") : null;
+      if (ids.length > 0 && !flags.json) {
+        const { writeYaml } = await import("../../content/yaml/write.ts");
+        return inRecords(
+          flags,
+          (project) => readableRecords(project, kind, ids),
+          (records) => say(writeYaml(records).trimEnd()),
+        );
+      }
       return inRecords(
         flags,
         (project) => listRecords(project, kind, ids),
         (records) => {
           if (flags.json) sayJson(records);
-          else if (yaml) say(yaml.writeYaml(records).trimEnd());
           else
             sayColumns(
               records.map(({ id, name, about }) => [id, kind === "documents" && about ? String(about) : name]),
