@@ -2,24 +2,22 @@
 import type * as z from "zod";
 import { isMap } from "../../base/is-map.ts";
 import {
-  byField,
   complain,
-  either,
   fields,
   integerIn,
   listOf,
   oneOf,
   optional,
   text,
-  Unreadable,
   withDefault,
 } from "../../content/schema/fields.ts";
 import { withoutEmpties } from "../../content/yaml/write.ts";
 import { commonFields } from "../../games/characters/common-schema.ts";
 import { upkeepFields } from "../../games/characters/upkeep-schema.ts";
-import { GAME_IDS, type GameId, gameOf } from "../../games/registry.ts";
+import { type GameId, gameOf } from "../../games/registry.ts";
+import { savedFileSchema } from "../../games/saved-file.ts";
+import { USUAL_YEAR } from "../../games/terms.ts";
 
-/** The version of the saved form. It goes up only when an older reader would misread a file. */
 const GANG_FORMAT = 1;
 
 export const MAX_MEMBERS = 100;
@@ -44,8 +42,10 @@ export interface GangMember extends Readonly<z.output<z.ZodObject<typeof memberF
   readonly portrait: z.output<typeof portrait>;
 }
 
+const year = integerIn(1, 9999).describe("The year for which the gang was rolled.");
+
 const gangFields = {
-  year: integerIn(1, 9999).describe("The year for which the gang was rolled."),
+  year,
   seed: withDefault(text, "1").describe("The seed from which more members are rolled."),
   kind: withDefault(text, "outlaws").describe("The kind of gang, from which more members are rolled."),
   level: optional(integerIn(1, MAX_LEVEL)).describe("The level at which more members are rolled."),
@@ -70,8 +70,8 @@ export function statFields(game: GameId): z.ZodRawShape {
   return Object.fromEntries(own.filter(([key]) => !Object.hasOwn(upkeepFields, key)));
 }
 
-/** The saved form of a gang in one game, for a file of its own or inside a larger thing. */
-export function gangSchema(game: GameId): z.ZodType<Gang> {
+/** The saved form of a gang in one game. Inside a larger thing, whose year it shares, it has no default for its own. */
+export function gangSchema(game: GameId, ownYear: z.ZodType<number> = year): z.ZodType<Gang> {
   const member = fields({
     ...memberFields,
     stats: optional(fields(statFields(game))).describe("The game's own fields of a character."),
@@ -85,22 +85,19 @@ export function gangSchema(game: GameId): z.ZodType<Gang> {
     format: withDefault(integerIn(1, GANG_FORMAT), GANG_FORMAT).describe("The version of this form."),
     game: withDefault(oneOf([game]), game).describe("The game that the stats are for."),
     ...gangFields,
+    year: ownYear,
     members: members.describe("The members, with the leader first."),
   }).transform(({ format: _, ...gang }) => gang);
 }
 
-export const gangFileSchema: z.ZodType<Gang> = either(
-  { gang: byField("game", Object.fromEntries(GAME_IDS.map((game) => [game, gangSchema(game)]))) },
-  (value) => {
-    if (isMap(value) && Number(value.format) > GANG_FORMAT)
-      return new Unreadable(
-        `this gang is in format ${value.format}, which a newer sourcebook wrote`,
-        "update sourcebook",
-      );
-    if (isMap(value) && Object.keys(value).some((key) => key.toLowerCase() === "members")) return "gang";
-    return new Unreadable("this is not a saved gang", 'make one with "sourcebook gang --save gang.yaml"');
-  },
-);
+export const gangFileSchema: z.ZodType<Gang> = savedFileSchema({
+  noun: "gang",
+  command: "gang",
+  key: "members",
+  format: GANG_FORMAT,
+  isGameOptional: true,
+  schemaFor: (game) => gangSchema(game, withDefault(year, USUAL_YEAR)),
+});
 
 /** The plain data that is written, which `gangSchema` reads back. */
 export function gangForm({ game, members, ...rest }: Gang): Record<string, unknown> {

@@ -3,9 +3,7 @@ import { isMap } from "../../base/is-map.ts";
 import { mapValue, type Result, refuse, succeed, withWarnings } from "../../base/problem.ts";
 import { counted } from "../../base/suggest.ts";
 import {
-  byField,
   complain,
-  either,
   fields,
   integerIn,
   mapOf,
@@ -13,7 +11,6 @@ import {
   optional,
   scalar,
   text,
-  Unreadable,
   withDefault,
   yesNo,
 } from "../../content/schema/fields.ts";
@@ -24,7 +21,8 @@ import { type Located, readYaml } from "../../content/yaml/read.ts";
 import { withoutEmpties, writeYaml } from "../../content/yaml/write.ts";
 import { posterField } from "../../games/characters/common-schema.ts";
 import { portraitField } from "../../games/portraits/portrait.ts";
-import { GAME_IDS, type GameId, gameOf } from "../../games/registry.ts";
+import { type GameId, gameOf } from "../../games/registry.ts";
+import { savedFileSchema } from "../../games/saved-file.ts";
 import { SEXES } from "../../games/terms.ts";
 import { routeForm, savedRouteSchema } from "../routes/route.ts";
 import {
@@ -120,19 +118,13 @@ function deckOf(game: GameId): z.ZodType<Deck> {
   }).transform(({ format: _, ...deck }) => deck);
 }
 
-const deckSchema: z.ZodType<Deck> = either(
-  { deck: byField("game", Object.fromEntries(GAME_IDS.map((game) => [game, deckOf(game)]))) },
-  (value) => {
-    if (isMap(value) && Number(value.format) > DECK_FORMAT) {
-      const message = `this deck is in format ${value.format}, which a newer sourcebook wrote`;
-      return new Unreadable(message, "update sourcebook");
-    }
-    const isDeck = isMap(value) && Object.keys(value).some((key) => key.toLowerCase() === "passengers");
-    return isDeck
-      ? "deck"
-      : new Unreadable("this is not a saved deck", 'make one with "sourcebook passengers --save deck.yaml"');
-  },
-);
+const deckSchema: z.ZodType<Deck> = savedFileSchema({
+  noun: "deck",
+  command: "passengers",
+  key: "passengers",
+  format: DECK_FORMAT,
+  schemaFor: deckOf,
+});
 
 const HEADER = `A deck of stagecoach passengers, secrets and all. Change any words, then print it with
   sourcebook passengers --from <this file>

@@ -3,7 +3,6 @@ import * as z from "zod";
 import { isMap } from "../../base/is-map.ts";
 import type { Result } from "../../base/problem.ts";
 import {
-  byField,
   complain,
   either,
   fields,
@@ -20,14 +19,14 @@ import {
 } from "../../content/schema/fields.ts";
 import { slug } from "../../content/slug.ts";
 import { type Located, readYaml } from "../../content/yaml/read.ts";
-import { DEFAULT_GAME, GAME_IDS, type GameId } from "../../games/registry.ts";
+import type { GameId } from "../../games/registry.ts";
+import { savedFileSchema } from "../../games/saved-file.ts";
 import { USUAL_YEAR } from "../../games/terms.ts";
 import type { Passenger } from "../passengers/deck.ts";
 import { passengerSchema } from "../passengers/deck-file.ts";
 import { footprint, MATERIALS, YARD_NAMES } from "./kinds.ts";
 import { SIDES } from "./layout/place.ts";
 
-/** The version of the saved form. It goes up only when an older reader would misread a file. */
 const TOWN_FORMAT = 1;
 
 export const TOWN_HEADER = `A town, secrets and all. Rename, add, move or remove buildings, and the map follows. Print it with
@@ -154,25 +153,14 @@ function townOf(game: GameId): z.ZodType<Town> {
   );
 }
 
-export const townSchema: z.ZodType<Town> = either(
-  {
-    named: byField("game", Object.fromEntries(GAME_IDS.map((game) => [game, townOf(game)]))),
-    usual: townOf(DEFAULT_GAME),
-  },
-  (value) => {
-    const keys = isMap(value) ? Object.keys(value).map(slug) : [];
-    if (isMap(value) && Number(value.format) > TOWN_FORMAT)
-      return new Unreadable(
-        `this town is in format ${value.format}, which a newer sourcebook wrote`,
-        "update sourcebook",
-      );
-    if (keys.includes("streets")) return keys.includes("game") ? "named" : "usual";
-    return new Unreadable(
-      'this is not a town, since it has no "streets"',
-      'make one with "sourcebook town --save town.yaml"',
-    );
-  },
-);
+export const townSchema: z.ZodType<Town> = savedFileSchema({
+  noun: "town",
+  command: "town",
+  key: "streets",
+  format: TOWN_FORMAT,
+  isGameOptional: true,
+  schemaFor: townOf,
+});
 
 export function readTown(written: string, file: string): Result<Located<Town>> {
   return readYaml(townSchema, written, file, { noun: "town" });

@@ -4,23 +4,21 @@ import { isMap } from "../../base/is-map.ts";
 import type { Result } from "../../base/problem.ts";
 import type { Path } from "../../content/catalog.ts";
 import {
-  byField,
   complain,
-  either,
   fields,
   integerIn,
   listOf,
   oneOf,
   optional,
   text,
-  Unreadable,
   withDefault,
 } from "../../content/schema/fields.ts";
 import { validateOptions } from "../../content/schema/validate.ts";
 import { formatRange } from "../../content/values/range.ts";
 import { type Located, readYaml } from "../../content/yaml/read.ts";
 import { withoutEmpties } from "../../content/yaml/write.ts";
-import { GAME_IDS, type GameId } from "../../games/registry.ts";
+import type { GameId } from "../../games/registry.ts";
+import { savedFileSchema } from "../../games/saved-file.ts";
 import { gangForm, gangSchema } from "../gangs/gang.ts";
 import { withValue } from "../outlines/lines.ts";
 import { type Passenger, TONES } from "../passengers/deck.ts";
@@ -29,7 +27,6 @@ import { savedRouteSchema } from "../routes/route.ts";
 import { savedPlotSchema } from "./plot.ts";
 import type { Trip } from "./trip.ts";
 
-/** The version of the saved form. It goes up only when an older reader would misread a file. */
 const TRIP_FORMAT = 1;
 
 const leg = fields({
@@ -76,21 +73,13 @@ function tripOf(game: GameId): z.ZodType<Trip> {
   });
 }
 
-const tripSchema: z.ZodType<Trip> = either(
-  { trip: byField("game", Object.fromEntries(GAME_IDS.map((game) => [game, tripOf(game)]))) },
-  (value) => {
-    if (isMap(value) && Number(value.format) > TRIP_FORMAT) {
-      return new Unreadable(
-        `this trip is in format ${value.format}, which a newer sourcebook wrote`,
-        "update sourcebook",
-      );
-    }
-    const isTrip = isMap(value) && Object.keys(value).some((key) => key.toLowerCase() === "plot");
-    return isTrip
-      ? "trip"
-      : new Unreadable("this is not a saved trip", 'make one with "sourcebook trip --save trip.yaml"');
-  },
-);
+const tripSchema: z.ZodType<Trip> = savedFileSchema({
+  noun: "trip",
+  command: "trip",
+  key: "plot",
+  format: TRIP_FORMAT,
+  schemaFor: tripOf,
+});
 
 export function readTrip(written: string, file: string): Result<Located<Trip>> {
   return readYaml(tripSchema, written, file, { noun: "trip" });

@@ -1,0 +1,44 @@
+import type * as z from "zod";
+import { byField, either, Unreadable } from "../content/schema/fields.ts";
+import { slug } from "../content/slug.ts";
+import { isMap } from "../content/yaml/tree.ts";
+import { DEFAULT_GAME, GAME_IDS, type GameId } from "./registry.ts";
+
+interface SavedFile<T> {
+  /** For messages: "gang". */
+  readonly noun: string;
+  /** The command that saves one. */
+  readonly command: string;
+  /** The top-level key by which it is known. */
+  readonly key: string;
+  /** The version of the saved form. It goes up only when an older reader would misread a file. */
+  readonly format: number;
+  /** With this, a file that names no game is for the default one. */
+  readonly isGameOptional?: boolean;
+  schemaFor(game: GameId): z.ZodType<T>;
+}
+
+/** Reads a file by the schema of the game that it names, and refuses one of another kind or of a newer format. */
+export function savedFileSchema<T>({
+  noun,
+  command,
+  key,
+  format,
+  isGameOptional,
+  schemaFor,
+}: SavedFile<T>): z.ZodType<T> {
+  const byGame = Object.fromEntries(GAME_IDS.map((game) => [game, schemaFor(game)]));
+  return either({ named: byField("game", byGame), usual: byGame[DEFAULT_GAME] as z.ZodType<T> }, (value) => {
+    if (isMap(value) && Number(value.format) > format)
+      return new Unreadable(
+        `this ${noun} is in format ${value.format}, which a newer sourcebook wrote`,
+        "update sourcebook",
+      );
+    const keys = isMap(value) ? Object.keys(value).map(slug) : [];
+    if (keys.includes(key)) return isGameOptional && !keys.includes("game") ? "usual" : "named";
+    return new Unreadable(
+      `this is not a saved ${noun}, since it has no "${key}"`,
+      `make one with "sourcebook ${command} --save ${noun}.yaml"`,
+    );
+  });
+}
