@@ -12,7 +12,7 @@ documents:
       - { print: reference, name: The rules in brief, audience: players }
       - { print: trip-map, with: { route: mercy-road, plot: payroll, scale: 12 } }
       - { print: waybill, from: trip-map/passengers }
-      - { print: stage-tickets, name: Tickets, from: trip-map/passengers, also: [] }
+      - { print: stage-tickets, name: Tickets, from: trip-map/tickets, also: [] }
       - { print: passengers, name: Passengers and crew, from: trip-map/aboard, also: [] }
       - { print: weapon-cards, tagged: classic }
       - { print: silhouettes, only: [standing-front] }

@@ -5,7 +5,7 @@ documents:
     with: &choices { route: null, plot: null, to: null, tone: null, unlike: null, cells: null, scale: null }
     parts:
       - { print: trip-map, from: trips }
-      - { print: stage-tickets, name: Tickets, from: trips/passengers, also: [] }
+      - { print: stage-tickets, name: Tickets, from: trips/tickets, also: [] }
       - { print: waybill, from: trips/passengers }
       - { print: passengers, name: Passengers and crew, from: trips/aboard, also: [] }
       - { print: trip-plot, from: trips }

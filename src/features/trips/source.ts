@@ -10,6 +10,7 @@ import { gangInGame, gangSubject } from "../gangs/view.ts";
 import { namedPlan } from "../maps/layout.ts";
 import { planSubject } from "../maps/source.ts";
 import { dealingOptionsFor } from "../passengers/dealing-options.ts";
+import { withTicket } from "../passengers/journey.ts";
 import { deckSubjects } from "../passengers/source.ts";
 import { yearFor } from "../routes/roll.ts";
 import { oppositionOf } from "./opposition.ts";
@@ -23,6 +24,8 @@ import { aboardOf, locateAboard, viewTrip } from "./view.ts";
 import { createFiller, dateOf } from "./words.ts";
 
 const DEFAULT_COUNT = 6;
+/** The rest of the last sheet is filled with tickets that have no name, for the players' characters. */
+const TICKETS_ON_A_SHEET = 10;
 
 /** Only what tells one trip from another is read, so that any saved file will do. */
 const savedNames = z.looseObject({
@@ -95,9 +98,16 @@ function groupsOf(outer: Job, trip: Trip, locate: Opened<Trip>["locate"]): Subje
     const found = catalog.builtIn.find("plans", id, null, locate?.(["plot", "opposition", "plan"]));
     return gather([andThen(found, (entry) => planSubject(job, namedPlan(catalog, entry)))]);
   };
+  const passengers = (): Result<Subject[]> => mapValue(aboard(), (all) => all.slice(0, trip.passengers.length));
+  const spareTicket = (): Subject => {
+    const data = { name: "", year: trip.year, destination: trip.route.stops.at(-1)?.name };
+    return withTicket(job, { name: "a spare ticket", data }, { ...known, route: trip.route });
+  };
+  const spare = (TICKETS_ON_A_SHEET - (trip.passengers.length % TICKETS_ON_A_SHEET)) % TICKETS_ON_A_SHEET;
   return {
     aboard,
-    passengers: () => mapValue(aboard(), (all) => all.slice(0, trip.passengers.length)),
+    passengers,
+    tickets: () => mapValue(passengers(), (all) => [...all, ...Array.from({ length: spare }, spareTicket)]),
     crew: () => mapValue(aboard(), (all) => all.slice(trip.passengers.length)),
     opposition: () => gather([gang()]),
     enemies: members,

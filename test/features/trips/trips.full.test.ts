@@ -52,3 +52,11 @@ test("a zine prints a trip's plot only if secrets are asked for", { timeout: 120
   expect(plain).not.toMatch(/washers|Secret/i);
   expect(full).toContain("iron washers");
 });
+
+test("a trip's tickets fill their sheet, and the spare ones have no name", async () => {
+  const [{ bytes }] = unwrap(await render(project, ["trip"], { seed: 1, count: 4, with: { route: "mercy-road" } }));
+  const sheets = (await readPdf(bytes)).filter(({ text }) => text.replace(/\s/g, "").includes("ISSUEDTO"));
+  expect(sheets).toHaveLength(1);
+  expect(sheets[0].text.match(/Mesa & Western/g)).toHaveLength(10);
+  expect(sheets[0].text.replace(/\s/g, "").match(/ISSUEDTOPassengers/g)).toHaveLength(6);
+});

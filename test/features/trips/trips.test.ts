@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { surnameOf } from "../../../src/features/gangs/wording.ts";
+import { surnameOf } from "../../../src/games/characters/names.ts";
 import { changeTrip, editTrip, listPassengers, listTrip, openProject, render } from "../../../src/index.ts";
 import { problemsOf, projectOf, unwrap } from "../../support/catalog.ts";
 import { readPdf } from "../../support/pdf.ts";
@@ -154,6 +154,15 @@ describe("routes", () => {
     expect(dollars(tickets)).toEqual(fares);
     expect(dollars(waybill).slice(0, 11)).toEqual([...fares, fares.reduce((sum, fare) => sum + fare)]);
     for (const text of [tickets, waybill]) expect(text).toMatch(/Barlow & Sanderson.*Trinidad/);
+  });
+
+  test("the backs of a deck's cards name the line that it rides", async () => {
+    const backOf = async (route: string) => {
+      const [{ bytes }] = unwrap(await render(project, ["passengers"], { seed: 2, count: 1, with: { route } }));
+      return (await readPdf(bytes))[1].text.replace(/\s/g, "");
+    };
+    expect(await backOf("raton-pass")).toContain("Barlow&Sanderson");
+    expect(await backOf("anywhere")).toContain("StageLine");
   });
 
   test("anywhere, or towns of one's own, leave a deck with no route", async () => {
