@@ -6,6 +6,7 @@ documents:
     page: handouts/wanted-poster
     with:
       name:
+      sex:
       heading: WANTED
       terms:
       crime:

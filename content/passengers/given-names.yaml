@@ -505,3 +505,21 @@ tables:
 
   - name: Czech women
     rows: [Anežka, Antonie, Barbora, Božena, Františka, Terezie, Ludmila, Marie, Růžena, Vlasta]
+
+  # These two are never rolled. With the tables above, they tell the sex of a name that is typed.
+  - name: Other names of women
+    rows: [
+      Mrs, Miss, Ma, Madam, Madame, Widow, Sister, Mother, Señora, Señorita, Doña, Aunt, Granny, Lady,
+      Alice, Ann, Anna, Anne, Annie, Belle, Bess, Betsy, Betty, Bonnie, Caroline, Carrie, Catherine, Charlotte, Daisy,
+      Dolly, Dora, Elizabeth, Ella, Ellen, Emily, Emma, Etta, Fanny, Grace, Hannah, Helen, Jane, Jenny, Josie, Julia,
+      Kate, Katie, Kitty, Laura, Lillie, Lily, Lizzie, Lola, Lottie, Lucy, Lulu, Maggie, Margaret, Martha, Mary, Mattie,
+      Minnie, Molly, Nancy, Nell, Nellie, Pearl, Polly, Rachel, Rebecca, Rose, Rosie, Ruby, Ruth, Sadie, Sally, Sarah, Susan,
+    ]
+
+  - name: Other names of men
+    rows: [
+      Mr, Mister, Pa, Brother, Father, Padre, Señor, Don, Uncle, Sir,
+      Andy, Bart, Ben, Bill, Billy, Bob, Buck, Butch, Charles, Charlie, Clay, Cole, Dan, Dave, Dick, Ed, Edward, Frank,
+      Fred, George, Hank, Harry, Henry, Ike, Jack, Jake, James, Jed, Jesse, Jim, Joe, John, Johnny, Joseph, Luke, Mike,
+      Ned, Pete, Robert, Sam, Samuel, Thomas, Tom, Wes, Will, William, Wyatt, Zeke,
+    ]

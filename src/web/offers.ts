@@ -4,6 +4,7 @@ import type { Project } from "../content/project/open.ts";
 import { CELL_SHAPES } from "../features/maps/schema.ts";
 import { TONES } from "../features/passengers/deck.ts";
 import type { Named } from "../features/project/overview.ts";
+import { SEXES } from "../games/terms.ts";
 import { jobFor, runOf } from "../print/print.ts";
 import type { Job } from "../print/recipe/job.ts";
 import { subjectsOf } from "../print/recipe/sources.ts";
@@ -22,7 +23,9 @@ const TOWN: Answers = { kind: "town-kinds", size: "town-sizes", tone: TONES };
 
 /** By what the document draws, since `kind` is one thing to a gang and another to a town. */
 const ANSWERS: Readonly<Record<string, Answers>> = {
-  passengers: { route: "routes", tone: TONES },
+  passengers: { route: "routes", tone: TONES, sex: SEXES },
+  characters: { sex: SEXES },
+  people: { sex: SEXES },
   trips: { route: "routes", plot: "plots", tone: TONES, cells: CELL_SHAPES },
   gangs: { kind: "gang-kinds" },
   towns: TOWN,

@@ -8,6 +8,7 @@ import type { CharacterRequest } from "../../games/game.ts";
 import { choiceHelps } from "../../games/registry.ts";
 import { SEXES, USUAL_YEAR } from "../../games/terms.ts";
 import { isPreset, type Job } from "../../print/recipe/job.ts";
+import { askedSex } from "./asked-sex.ts";
 
 export interface AskedCharacters {
   readonly blank: boolean;
@@ -53,14 +54,16 @@ export function askedCharacters(job: Job): Result<AskedCharacters> {
       validateOptions(schema, { [key]: value }).problems.map((problem) => ({ ...problem, ...at(key) }));
     return fail(given.flatMap(problemsOf));
   }
-  const { blank, profession, sex, age, weapons, ...own } = valid.value;
+  const { blank, profession, sex: _, age, weapons, ...own } = valid.value;
+  const sex = askedSex(job);
+  if (!sex.ok) return sex;
   const choices = Object.entries(own).flatMap(([key, parts]) => (Array.isArray(parts) ? [[key, parts.join(",")]] : []));
   const request: CharacterRequest = {
     role: "player",
     year: job.recipe.year ?? USUAL_YEAR,
     choices: Object.fromEntries(choices),
     profession: profession ?? undefined,
-    sex: sex ?? undefined,
+    sex: sex.value ?? undefined,
     age: age ?? undefined,
     weapons: weapons ?? undefined,
     at,

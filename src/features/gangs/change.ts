@@ -6,10 +6,11 @@ import type { Project } from "../../content/project/open.ts";
 import { validateOptions } from "../../content/schema/validate.ts";
 import { slug } from "../../content/slug.ts";
 import { catchRollError } from "../../content/tables/roll-error.ts";
+import { surnameOf } from "../../games/characters/names.ts";
 import { type Gang, type GangMember, gangForm, gangSchema } from "./gang.ts";
 import { rollMember, rollStats } from "./member.ts";
 import { GANG_PARTS, refuseCount, rollPart } from "./roll.ts";
-import { type GangSetting, surnameOf } from "./wording.ts";
+import type { GangSetting } from "./wording.ts";
 
 export interface RerollGangOptions {
   /** The members to replace, by their numbers on the page. The leader is 1. */

@@ -1,13 +1,13 @@
 // Rolls the words of a gang: names, and the lines of its kind with their brackets and braces filled in.
 // These throw a RollError, which `catchRollError` turns into problems.
 import type { Random } from "../../base/dice/random.ts";
-import { memoize } from "../../base/memoize.ts";
 import type { Catalog, Entry, Path } from "../../content/catalog.ts";
 import { draw } from "../../content/tables/draw.ts";
 import { Facts, plainValue } from "../../content/tables/facts.ts";
 import { valueOrThrow } from "../../content/tables/roll-error.ts";
 import { type Given, runGenerator } from "../../content/tables/run-generator.ts";
 import { textTable } from "../../content/tables/steps.ts";
+import { isNameTaken, surnameOf, withSurname } from "../../games/characters/names.ts";
 import type { GangKind } from "./kind.ts";
 
 /** Where a gang's words are rolled. */
@@ -24,32 +24,6 @@ export interface Speaking {
 }
 
 const TRIES = 20;
-
-const surnamesByCatalog = new WeakMap<Catalog, string[]>();
-
-/** The longest surname in the tables of surnames that begins or ends the name, since some peoples put it first. */
-export function surnameOf(catalog: Catalog, name: string): string {
-  const known = memoize(surnamesByCatalog, catalog, () =>
-    catalog
-      .all("tables")
-      .filter(({ id }) => id.endsWith("-surnames"))
-      .flatMap(({ fields }) => fields.rows.map(({ result }) => result))
-      .sort((a, b) => b.length - a.length),
-  );
-  const [last, first] = [
-    known.find((one) => name.endsWith(` ${one}`)),
-    known.find((one) => name.startsWith(`${one} `)),
-  ];
-  // A given name of two words may end in what is also a surname.
-  const found = name.split(" ").length > 2 ? (first ?? last) : (last ?? first);
-  return found ?? name.split(" ").at(-1) ?? name;
-}
-
-/** Whether a name could be mistaken at the table for one of `taken`, by its surname or by its first word. */
-export function isNameTaken(catalog: Catalog, name: string, taken: readonly string[]): boolean {
-  const [first, surname] = [name.split(" ")[0], surnameOf(catalog, name)];
-  return taken.some((other) => other.split(" ")[0] === first || surnameOf(catalog, other) === surname);
-}
 
 /** One of `lines`, which the kind holds at `path`. It is none of `used` if that can be helped. */
 export function rollLine(
@@ -86,7 +60,7 @@ export function rollName(
   for (let tried = 0; tried < TRIES; tried++) {
     const [rolled] = valueOrThrow(runGenerator(catalog, generator, random.fork(tried), { year, given }));
     const own = rolled?.values.name ?? rolled?.result ?? "";
-    const name = kin === null ? own : own.replace(surnameOf(catalog, own), () => surnameOf(catalog, kin));
+    const name = kin === null ? own : withSurname(catalog, own, surnameOf(catalog, kin));
     person = { name, origin: rolled?.values.origin ?? null };
     const isTaken = kin === null ? isNameTaken(catalog, name, taken) : taken.includes(name);
     if (!isTaken && (given.origin || suits(person.origin ?? ""))) break;

@@ -13,11 +13,13 @@ import type { PersonRequest } from "./trades.ts";
 export interface DeckRequest extends Pick<Deck, "game" | "year" | "seed">, DealingOptions {
   readonly count: number;
   readonly generator?: string | null;
+  /** What is fixed about every one of them. */
+  readonly each?: PersonRequest;
   /** The id of the route that they share, or "anywhere". Any route of the year unless set. */
   readonly route?: { readonly id: string | null; readonly at: Place | null };
 }
 
-export interface PeopleRequest extends Omit<DeckRequest, "count" | "route"> {
+export interface PeopleRequest extends Omit<DeckRequest, "count" | "route" | "each"> {
   /** What is fixed about each person. `{}` is anybody. */
   readonly people: readonly PersonRequest[];
   /** People already in the same company. The new ones are numbered after them, unlike them, and may be tied to them. */
@@ -50,12 +52,19 @@ function dealInto(
   return succeed({ ...deck, passengers }, started.problems);
 }
 
-function extendDeck(catalog: Catalog, deck: Deck, count: number, seed: string, options: DealingOptions): Result<Deck> {
+function extendDeck(
+  catalog: Catalog,
+  deck: Deck,
+  count: number,
+  seed: string,
+  options: DealingOptions,
+  each: PersonRequest = {},
+): Result<Deck> {
   if (!Number.isInteger(count) || count < 1 || deck.passengers.length + count > MAX_PASSENGERS) {
     const message = `a deck holds from 1 to ${counted(MAX_PASSENGERS, "passenger")}, not ${deck.passengers.length + count}`;
     return refuse(null, message, "ask for a whole number within that");
   }
-  return dealInto(catalog, deck, new Array<PersonRequest>(count).fill({}), seed, options);
+  return dealInto(catalog, deck, new Array<PersonRequest>(count).fill(each), seed, options);
 }
 
 function emptyDeck(catalog: Catalog, { game, year, seed, generator, tone }: Omit<DeckRequest, "count">): Result<Deck> {
@@ -82,7 +91,7 @@ export function dealDeck(catalog: Catalog, request: DeckRequest): Result<Deck> {
   const routed = andThen(emptyDeck(catalog, request), (deck) =>
     mapValue(deckRoute(catalog, deck, id, at), (route) => ({ ...deck, route })),
   );
-  return andThen(routed, (deck) => extendDeck(catalog, deck, request.count, deck.seed, request));
+  return andThen(routed, (deck) => extendDeck(catalog, deck, request.count, deck.seed, request, request.each));
 }
 
 /** One new person for each of `people`, with portrait and stats. */

@@ -15,6 +15,7 @@ import { slug } from "../../content/slug.ts";
 import type { Job, Subject } from "../../print/recipe/job.ts";
 import { isPreset } from "../../print/recipe/job.ts";
 import { askedFor } from "../../print/saved.ts";
+import { askedSex } from "../characters/asked-sex.ts";
 import { yearFor } from "../routes/roll.ts";
 import { dealDeck } from "./deal.ts";
 import { dealingOptionsFor } from "./dealing-options.ts";
@@ -53,10 +54,14 @@ export function deckFor(job: Job): Result<LocatedDeck> {
     const generator = text.safeParse(recipe.with?.generator).data;
     const route = { id: text.safeParse(recipe.with?.route).data ?? null, at: job.at("with", "route") };
     const year = recipe.year ?? yearFor(...(route.id ? [project.catalog.builtIn.find("routes", route.id)] : []));
-    const request = { count: countFor(job), year, game, seed, generator, route };
+    const sex = askedSex(job);
+    if (!sex.ok) return sex;
+    const request = { count: countFor(job), year, game, seed, generator, route, each: { sex: sex.value ?? undefined } };
     const dealt = andThen(dealingOptionsFor(job), (options) => dealDeck(project.catalog, { ...request, ...options }));
     return mapValue(dealt, (deck) => ({ deck }));
   }
+  if (recipe.with?.sex != null)
+    return refuse(job.at("with", "sex"), '"sex" cannot be chosen for a passenger who is already dealt', "leave it out");
   const read = andThen(project.files.text(from, job.at("from")), (written) => readDeck(written, from));
   return andThen(read, ({ value: deck, locate }) => {
     const year = askedFor(job, "year") ?? deck.year;

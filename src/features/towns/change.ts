@@ -7,7 +7,7 @@ import type { Project } from "../../content/project/open.ts";
 import { validateOptions } from "../../content/schema/validate.ts";
 import { slug } from "../../content/slug.ts";
 import { catchRollError, RollError, valueOrThrow } from "../../content/tables/roll-error.ts";
-import { surnameOf } from "../gangs/wording.ts";
+import { surnameOf } from "../../games/characters/names.ts";
 import {
   dealKeepers,
   newBuilding,

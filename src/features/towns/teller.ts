@@ -9,7 +9,7 @@ import { findTable } from "../../content/tables/open-table.ts";
 import { fill, piecesOf, valuesIn } from "../../content/tables/pieces.ts";
 import { valueOrThrow } from "../../content/tables/roll-error.ts";
 import type { Row } from "../../content/tables/table.ts";
-import { surnameOf } from "../gangs/wording.ts";
+import { surnameOf } from "../../games/characters/names.ts";
 import type { SettledBuilding } from "./survey.ts";
 import { findNamed, type Resident, referenceTo, type Town } from "./town.ts";
 

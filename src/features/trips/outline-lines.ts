@@ -4,7 +4,7 @@ import { andThen, type Result } from "../../base/problem.ts";
 import type { Catalog, Path } from "../../content/catalog.ts";
 import type { Project } from "../../content/project/open.ts";
 import { catchRollError } from "../../content/tables/roll-error.ts";
-import { surnameOf } from "../gangs/wording.ts";
+import { surnameOf } from "../../games/characters/names.ts";
 import { createLineMaker, type LineMaker } from "../outlines/lines.ts";
 import type { Answer } from "../outlines/outline.ts";
 import type { Wording } from "../outlines/retyped.ts";

@@ -8,9 +8,9 @@ import { findTable } from "../../content/tables/open-table.ts";
 import { valueOrThrow } from "../../content/tables/roll-error.ts";
 import { runGenerator } from "../../content/tables/run-generator.ts";
 import { textTable } from "../../content/tables/steps.ts";
+import { isNameTaken, surnameOf, withSurname } from "../../games/characters/names.ts";
 import { preferring } from "../../games/professions/profession.ts";
 import { SEXES, type Sex } from "../../games/terms.ts";
-import { isNameTaken, surnameOf } from "../gangs/wording.ts";
 import { tableRoller } from "../routes/roll.ts";
 import type { Route } from "../routes/route.ts";
 import { roleOf, type TripDraft } from "./people.ts";
@@ -105,9 +105,7 @@ export function withOthers(catalog: Catalog, draft: TripDraft, taken: readonly s
     const kin = playersOf(draft).get(other.family ?? "");
     const origin = kin?.origin ?? other.origin ?? localOrigin(catalog, draft, random.fork("origin", id));
     const rolled = rollName(catalog, year, { ...other, origin }, names, random.fork(id));
-    const name = kin
-      ? rolled.name.replace(surnameOf(catalog, rolled.name), () => surnameOf(catalog, kin.name))
-      : rolled.name;
+    const name = kin ? withSurname(catalog, rolled.name, surnameOf(catalog, kin.name)) : rolled.name;
     return [id, { ...other, ...rolled, name }];
   });
   return { ...plot, others: Object.fromEntries(others) };

@@ -8,11 +8,11 @@ import { findTable } from "../../content/tables/open-table.ts";
 import { rollTable } from "../../content/tables/roll-table.ts";
 import type { Item } from "../../content/tables/schema.ts";
 import type { Range } from "../../content/values/range.ts";
+import { isNameTaken, surnameOf, withSurname } from "../../games/characters/names.ts";
 import { tradesClosedTo } from "../../games/professions/closed-trades.ts";
 import { professionsIn } from "../../games/professions/profession.ts";
 import type { Profession } from "../../games/professions/profession-schema.ts";
 import { SEXES, type Sex } from "../../games/terms.ts";
-import { isNameTaken, surnameOf } from "../gangs/wording.ts";
 import { type Dealing, type Destination, dealPassenger, startDealing, type UsedWords } from "../passengers/dealing.ts";
 import type { Passenger } from "../passengers/deck.ts";
 import type { PersonRequest } from "../passengers/trades.ts";
@@ -167,7 +167,7 @@ function fillSeat(
     const isFree = other && !roleOf(draft.plot, other.number) && !draft.crew.includes(other);
     passengers[position] = {
       ...person,
-      name: surname ? person.name.replace(surnameOf(catalog, person.name), () => surname) : person.name,
+      name: surname ? withSurname(catalog, person.name, surname) : person.name,
       purse: role?.purse ?? person.purse,
       ...(!isFree && { tie: null, "tied-to": null }),
     };

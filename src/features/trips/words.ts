@@ -2,7 +2,7 @@
 import type { Catalog } from "../../content/catalog.ts";
 import { Facts, plainValue, type Value } from "../../content/tables/facts.ts";
 import { fill, piecesOf, type RowPiece } from "../../content/tables/pieces.ts";
-import { surnameOf } from "../gangs/wording.ts";
+import { surnameOf } from "../../games/characters/names.ts";
 import { formatTime } from "../routes/clock.ts";
 import { dayOf, PLACES, timetableOf } from "../routes/timetable.ts";
 import { type NamedPerson, namedPeople, type Trip } from "./trip.ts";

@@ -160,6 +160,17 @@ const HELPERS: readonly Helper[] = [
   plain("full-stop text", "With a full stop after it, unless it ends in one already, as “Pike & Co.” does.", (text) =>
     withFullStop(asText(text)),
   ),
+  selecting(
+    plain(
+      "after words text",
+      "The text without those words at its start, for where the page has just printed them.",
+      (words, text) => {
+        const [start, whole] = [asText(words).toLowerCase(), asText(text)];
+        const rest = /^[\s:,]+(\S.*)$/s.exec(whole.slice(start.length))?.[1];
+        return rest && whole.toLowerCase().startsWith(start) ? rest : text;
+      },
+    ),
+  ),
   plain("words id", "With spaces for its hyphens.", (id) => asText(id).replaceAll("-", " ")),
   plain("concat a …", "The texts run together.", (...values) => values.map(asText).join("")),
   selecting(plain("list a …", "A list of these values.", (...values) => values)),

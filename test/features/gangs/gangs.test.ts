@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { gangForm, gangSchema } from "../../../src/features/gangs/gang.ts";
 import { rollGang } from "../../../src/features/gangs/roll.ts";
 import { viewGang } from "../../../src/features/gangs/view.ts";
-import { surnameOf } from "../../../src/features/gangs/wording.ts";
+import { surnameOf } from "../../../src/games/characters/names.ts";
 import { tradesClosedTo } from "../../../src/games/professions/closed-trades.ts";
 import { addGangMembers, editGang, GAME_IDS, listGang, listPassengers, rerollGang } from "../../../src/index.ts";
 import { catalogOf, problemsOf, projectOf, unwrap } from "../../support/catalog.ts";
@@ -73,6 +73,14 @@ test("a saved gang keeps its comments and edits, and a mistake is reported at it
   writeFileSync(file, `${text}    weapons: [raygun]\n`);
   const { problems } = await listGang(await projectOf(), { from: file });
   expect(problems).toMatchObject([{ line: text.split("\n").length, message: expect.stringContaining("raygun") }]);
+});
+
+test("a gang that is written by hand needs only names", async () => {
+  const project = await projectOf({
+    "gang.yaml": "name: The Pike boys\nmembers:\n  - name: Abe Pike\n  - name: Slim\n",
+  });
+  const { view } = unwrap(await listGang(project, { from: join(project.dir, "gang.yaml") }));
+  expect(view).toMatchObject({ year: 1876, leader: "Abe Pike", members: [{}, { name: "Slim" }] });
 });
 
 test("a kind of gang is checked", () => {

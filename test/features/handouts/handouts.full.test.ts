@@ -3,7 +3,8 @@ import { describe, expect, it } from "vitest";
 import { dealDeck } from "../../../src/features/passengers/deal.ts";
 import { roll } from "../../../src/features/tables/roll.ts";
 import { openProject } from "../../../src/index.ts";
-import { type PrintOptions, render } from "../../../src/print/print.ts";
+import { jobFor, type PrintOptions, render, runOf } from "../../../src/print/print.ts";
+import { subjectsOf } from "../../../src/print/recipe/sources.ts";
 import { unwrap } from "../../support/catalog.ts";
 import { readPdf } from "../../support/pdf.ts";
 import { printed } from "../../support/print.ts";
@@ -52,6 +53,31 @@ describe("a wanted poster", () => {
     const words = wordsOf(await pagesOf("wanted-poster", { with: { name: "Silas Crane" } }));
     expect(words).toContain(bare("Silas Crane"));
     expect(words).not.toContain(bare(dealt(1)[0].name));
+  });
+
+  it.each(["wanted-poster", "wanted-character"])(
+    "%s is of the sex that is chosen, or that the name points to",
+    (id) => {
+      const sexesOf = (choices: Record<string, string>) => {
+        const { job } = unwrap(jobFor(runOf(project, { seed: 1 }), id, { count: 6, with: choices }));
+        return new Set(unwrap(subjectsOf(job)).map(({ data }) => data.sex));
+      };
+      for (const name of ["Dutch Annie Roos", "Calamity Jane", "Mrs. Tibbs"])
+        expect(sexesOf({ name })).toEqual(new Set(["woman"]));
+      expect(sexesOf({ name: "Black Bart" })).toEqual(new Set(["man"]));
+      expect(sexesOf({ name: "Black Bart", sex: "woman" })).toEqual(new Set(["woman"]));
+      expect(sexesOf({ name: "The Deacon" })).toEqual(sexesOf({}));
+    },
+  );
+
+  it.each([
+    ["for arson", "For arson"],
+    ["Wanted for arson", "For arson"],
+    ["forgery", "For forgery"],
+  ])("prints the crime “%s” as “%s”", async (crime, words) => {
+    const [{ text }] = await pagesOf("wanted-poster", { with: { crime, "last-seen": "Last seen in Yuma" } });
+    expect(text).toContain(words);
+    expect(bare(text)).not.toMatch(/forfor(?!gery)|lastseenlastseen/);
   });
 
   it("prints the crime and reward that it is given", async () => {

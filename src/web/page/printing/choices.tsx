@@ -94,7 +94,7 @@ export function DocumentChoices({ state: { printable, choices }, job, omitted = 
   const { towns = [] }: Readonly<Record<string, readonly string[]>> = overview().saved;
   const answers = printable.each === "trips" ? { ...offered, to: towns.map((id) => ({ id, name: id })) } : offered;
   const isForRolling = (key: string): boolean =>
-    printable.each === "characters" && (["sex", "age", "weapons"].includes(key) || isOfSomeGame(key));
+    printable.each === "characters" && (["age", "weapons"].includes(key) || isOfSomeGame(key));
   // The words of a letter or a telegram are what the user came to write.
   const ordered = Object.entries(printable.choices).sort(([a], [b]) => Number(b === "text") - Number(a === "text"));
   const controls = ordered.map(([key, usual]) => {

@@ -25,7 +25,7 @@ interface PeoplePreviewProps {
 }
 
 /** These say who is dealt, so they would print other people than those in the list. */
-const FOR_DEALING = ["blank", "tone", "route", "profession"];
+const FOR_DEALING = ["blank", "tone", "route", "profession", "sex"];
 const POSTERS: Readonly<Record<string, string>> = { passengers: "wanted-poster", characters: "wanted-character" };
 
 const printAsOf = (kind: string) => kept(`${kind}/print-as`, "");
