@@ -1,7 +1,7 @@
 import type * as z from "zod";
+import { isMap } from "../base/is-map.ts";
 import { byField, either, Unreadable } from "../content/schema/fields.ts";
 import { slug } from "../content/slug.ts";
-import { isMap } from "../content/yaml/tree.ts";
 import { DEFAULT_GAME, GAME_IDS, type GameId } from "./registry.ts";
 
 interface SavedFile<T> {

@@ -1,6 +1,5 @@
 // A gang as it is saved: finished words and rolled numbers.
 import type * as z from "zod";
-import { isMap } from "../../base/is-map.ts";
 import {
   complain,
   fields,

@@ -1,8 +1,9 @@
+import { isMap } from "../../base/is-map.ts";
 import { mapValue, type Result, succeed } from "../../base/problem.ts";
 import type { Catalog, Credit, Entry } from "../../content/catalog.ts";
 import type { Project } from "../../content/project/open.ts";
 import { selectRecords } from "../../content/select.ts";
-import { isMap, pairOf, type Tree } from "../../content/yaml/tree.ts";
+import { pairOf, type Tree } from "../../content/yaml/tree.ts";
 
 /** A record as it was understood. A field that was left out is null, or has its default. */
 export interface ListedRecord {
