@@ -13,6 +13,12 @@ export function memoize<K, V>(cache: MemoStore<K, V>, key: K, make: (key: K) => 
   return value;
 }
 
+/** `make`, called only once for each object that it is given. That object must be one that never changes. */
+export function onceEach<K extends object, V>(make: (key: K) => V): (key: K) => V {
+  const made = new WeakMap<K, V>();
+  return (key) => memoize(made, key, make);
+}
+
 /** A function that calls `make` the first time, and gives the same value ever after. */
 export function once<T>(make: () => T): () => T {
   let made: { value: T } | undefined;

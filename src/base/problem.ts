@@ -73,16 +73,19 @@ export function settle<T>(value: T, problems: readonly Problem[]): Result<T> {
 
 /** All the values, or every problem of every result. */
 export function gather<T>(results: readonly Result<T>[]): Result<T[]> {
-  return settle(
-    results.flatMap((result) => (result.ok ? [result.value] : [])),
-    results.flatMap((result) => result.problems),
-  );
+  const values: T[] = [];
+  const problems: Problem[] = [];
+  for (const result of results) {
+    if (result.ok) values.push(result.value);
+    for (const problem of result.problems) problems.push(problem);
+  }
+  return settle(values, problems);
 }
 
 /** `result`, with the warnings of the steps before it. For a function that returns early when a step fails. */
 export function withWarnings<T>(result: Result<T>, ...earlier: readonly Pick<Failure, "problems">[]): Result<T> {
-  const before = earlier.flatMap(({ problems }) => problems);
-  return before.length === 0 ? result : { ...result, problems: [...before, ...result.problems] };
+  if (earlier.every(({ problems }) => problems.length === 0)) return result;
+  return { ...result, problems: [...earlier, result].flatMap(({ problems }) => problems) };
 }
 
 /** Runs `next` on a success, keeping the warnings of both steps. For one step only: a longer chain returns early. */

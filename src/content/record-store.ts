@@ -47,7 +47,7 @@ export class RecordIndex<A extends Address> {
 
   add(address: A): void {
     this.addresses.push(address);
-    this.byId.set(address.id, [...this.withId(address.id), address]);
+    this.byId.set(address.id, this.withId(address.id).concat(address));
     this.alias(address, address.aliases);
   }
 
@@ -97,7 +97,7 @@ export class RecordIndex<A extends Address> {
 
 function opened(records: readonly StoredRecord[]) {
   const storedOf = new Map<unknown, StoredRecord>(records.map((stored) => [stored.entry, stored]));
-  const entries: readonly Entry[] = records.flatMap(({ entry }) => entry ?? []);
+  const entries: readonly Entry[] = records.map(({ entry }) => entry).filter((entry) => entry !== null);
   return { index: new RecordIndex(records), entries, storedOf };
 }
 
@@ -116,8 +116,13 @@ function catalogOf(
 ): Catalog {
   const byKind = new Map(stores.map((one) => [one.store.name, one]));
   const kinds = [...byKind.keys()];
-  const storedOf = (entry: Entry<unknown>): StoredRecord | undefined =>
-    stores.flatMap(({ store, open }) => (store.name === entry.kind && open().storedOf.get(entry)) || [])[0];
+  const storedOf = (entry: Entry<unknown>): StoredRecord | undefined => {
+    for (const { store, open } of stores) {
+      const stored = store.name === entry.kind && open().storedOf.get(entry);
+      if (stored) return stored;
+    }
+    return undefined;
+  };
   return {
     kinds,
     get builtIn() {

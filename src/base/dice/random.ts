@@ -45,29 +45,47 @@ export function watchingRolls<T>(watch: RollWatch, work: () => T): T {
   }
 }
 
+class Stream implements Random {
+  private readonly seed: string;
+  /** Made at the first draw, since many streams are only forked. */
+  private generator: RandomGenerator | null = null;
+
+  constructor(seed: string) {
+    this.seed = seed;
+  }
+
+  between(low: number, high: number): number {
+    if (this.generator === null) {
+      const { seed } = this;
+      for (const watch of watching) watch.rolled ||= seed.startsWith(watch.seed);
+      this.generator = xoroshiro128plusFromState([hash(seed, 1), hash(seed, 2), hash(seed, 3), hash(seed, 4)]);
+    }
+    return uniformInt(this.generator, low, high);
+  }
+
+  pick<T>(items: readonly T[]): T {
+    if (items.length === 0) throw new Error("pick needs at least one item");
+    return items[this.between(0, items.length - 1)] as T;
+  }
+
+  shuffled<T>(items: readonly T[]): T[] {
+    const deck = [...items];
+    for (let last = deck.length - 1; last > 0; last--) {
+      const other = this.between(0, last);
+      [deck[last], deck[other]] = [deck[other] as T, deck[last] as T];
+    }
+    return deck;
+  }
+
+  fork(...labels: readonly (string | number)[]): Random {
+    let { seed } = this;
+    for (const label of labels) seed += `\u0000${label}`;
+    return new Stream(seed);
+  }
+}
+
 export function seeded(seed: string): Random {
-  let generator: RandomGenerator | undefined;
-  const between = (low: number, high: number): number => {
-    if (!generator) for (const watch of watching) watch.rolled ||= seed.startsWith(watch.seed);
-    generator ??= xoroshiro128plusFromState([1, 2, 3, 4].map((salt) => hash(seed, salt)));
-    return uniformInt(generator, low, high);
-  };
-  return {
-    between,
-    pick<T>(items: readonly T[]): T {
-      if (items.length === 0) throw new Error("pick needs at least one item");
-      return items[between(0, items.length - 1)] as T;
-    },
-    shuffled<T>(items: readonly T[]): T[] {
-      const deck = [...items];
-      for (let last = deck.length - 1; last > 0; last--) {
-        const other = between(0, last);
-        [deck[last], deck[other]] = [deck[other] as T, deck[last] as T];
-      }
-      return deck;
-    },
-    fork: (...labels) => seeded([seed, ...labels].join("\u0000")),
-  };
+  return new Stream(seed);
 }
 
 /** A seed for a run that was given none: short enough to copy from a page's margin. */

@@ -15,7 +15,8 @@ function rollDie({ sides, digits, fate, again }: Pool, random: Random): number {
 }
 
 function rollPool(pool: Pool, random: Random): number {
-  const rolls = Array.from({ length: pool.count }, () => rollDie(pool, random));
+  const rolls: number[] = [];
+  while (rolls.length < pool.count) rolls.push(rollDie(pool, random));
   const { keep } = pool;
   if (keep !== null) rolls.sort((a, b) => (keep.end === "highest" ? b - a : a - b));
   return rolls.slice(0, keep?.count).reduce((total, die) => total + die);

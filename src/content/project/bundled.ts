@@ -56,10 +56,8 @@ export function readSnapshot(files: readonly ContentFile[], folder = host.snapsh
   if (fingerprint !== fingerprintOfAll(files)) return null;
   return kinds.map((kind) => {
     const trees = once(() => read<MapTree[]>(`${kind.name}.trees`));
-    const withTree = (stored: Omit<StoredRecord, "tree">, index: number): StoredRecord => ({
-      ...stored,
-      tree: () => trees()[index] as MapTree,
-    });
+    const withTree = (stored: Omit<StoredRecord, "tree">, index: number): StoredRecord =>
+      Object.assign(stored, { tree: () => trees()[index] as MapTree });
     return { ...kind, records: once(() => read<StoredRecord[]>(`${kind.name}.records`).map(withTree)) };
   });
 }
