@@ -1,89 +1,99 @@
-// Finds the rows of a table that the facts allow, without testing each row for each person. The rows that an age or a
-// profession shuts out are worked out once, and looked up from then on.
-import { memoize } from "../../base/memoize.ts";
-import type { Answer, Condition, Facts } from "./facts.ts";
+// Finds the rows of a table that the facts allow, without testing each row for each person: rows are looked up by the
+// words and tags that bear on them. A row is known here by its index.
+import { memoize, onceEach } from "../../base/memoize.ts";
+import type { Condition, Facts } from "./facts.ts";
 import type { Row, Table } from "./table.ts";
 
-/** A condition of the row at `index`, which shuts that row out when it gives `failsOn`. */
-interface RowTest {
-  readonly index: number;
-  readonly condition: Condition;
-  readonly failsOn: boolean;
-}
+/** The rows that have something under `when`, and those that have it under `unless`. */
+type Testers = Record<"when" | "unless", number[]>;
 
 /** All of a table's conditions on one name. */
 interface TestsOfName {
-  readonly tests: RowTest[];
-  readonly words: Set<string>;
-  hasRanges: boolean;
-  /** The indexes of the rows that are shut out, by as much of an answer as the tests look at. */
-  readonly shutOut: Map<string, readonly number[]>;
+  /** The rows whose `when` lists only words, one of which must match. */
+  readonly needing: number[];
+  readonly byWord: Map<string, Testers>;
+  readonly withRanges: Map<Condition, Testers>;
+  /** The rows that `withRanges` shuts out, for each number that has come up. */
+  readonly shutAt: Map<number, readonly number[]>;
 }
 
 interface RowIndex {
-  readonly byName: ReadonlyMap<string, TestsOfName>;
-  readonly byTag: ReadonlyMap<string, readonly number[]>;
+  readonly isReachable: readonly boolean[];
+  readonly byName: Map<string, TestsOfName>;
   /** These compare two values, so no one answer settles them. */
-  readonly comparisons: readonly RowTest[];
+  readonly comparisons: Map<Condition, Testers>;
+  readonly byTag: Map<string, number[]>;
 }
 
-/** Below this many rows, testing each is quicker than looking them up. */
-const FEWEST_INDEXED = 12;
+const noRows = (): number[] => [];
+const noTesters = (): Testers => ({ when: [], unless: [] });
+const noTests = (): TestsOfName => ({ needing: [], byWord: new Map(), withRanges: new Map(), shutAt: new Map() });
 
-const indexes = new WeakMap<Table, RowIndex>();
-
-function noTests(): TestsOfName {
-  return { tests: [], words: new Set(), hasRanges: false, shutOut: new Map() };
+function addCondition({ byName, comparisons }: RowIndex, row: number, key: keyof Testers, condition: Condition): void {
+  const { needing, byWord, withRanges } = memoize(byName, condition.name, noTests);
+  if (condition.sameAs.length > 0) memoize(comparisons, condition, noTesters)[key].push(row);
+  else if (condition.ranges.length > 0) memoize(withRanges, condition, noTesters)[key].push(row);
+  else {
+    if (key === "when") needing.push(row);
+    for (const word of condition.words) memoize(byWord, word, noTesters)[key].push(row);
+  }
 }
 
-function indexRows({ rows }: Table): RowIndex {
-  const [byName, byTag] = [new Map<string, TestsOfName>(), new Map<string, number[]>()];
-  const comparisons: RowTest[] = [];
-  const add = (test: RowTest): void => {
-    const { name, words, ranges, sameAs } = test.condition;
-    if (sameAs.length > 0) {
-      comparisons.push(test);
-      return;
-    }
-    const group = memoize(byName, name, noTests);
-    group.tests.push(test);
-    group.hasRanges ||= ranges.length > 0;
-    for (const word of words) group.words.add(word);
-  };
+const indexOf = onceEach(({ rows }: Table): RowIndex => {
+  const isReachable = rows.map(({ weight }) => weight > 0);
+  const made: RowIndex = { isReachable, byName: new Map(), comparisons: new Map(), byTag: new Map() };
   for (const { index, conditions, tags } of rows) {
-    for (const condition of conditions.when) add({ index, condition, failsOn: false });
-    for (const condition of conditions.unless) add({ index, condition, failsOn: true });
-    for (const tag of tags) memoize(byTag, tag, () => []).push(index);
+    for (const condition of conditions.when) addCondition(made, index, "when", condition);
+    for (const condition of conditions.unless) addCondition(made, index, "unless", condition);
+    for (const tag of tags) memoize(made.byTag, tag, noRows).push(index);
   }
-  return { byName, byTag, comparisons };
+  return made;
+});
+
+function setAll(flags: boolean[], rows: readonly number[] | undefined, value: boolean): void {
+  if (rows !== undefined) for (const row of rows) flags[row] = value;
 }
 
-function failing(tests: readonly RowTest[], facts: Facts): number[] {
-  return tests.filter(({ condition, failsOn }) => facts.passes(condition) === failsOn).map(({ index }) => index);
+function applyWords(isAllowed: boolean[], { needing, byWord }: TestsOfName, words: readonly string[]): void {
+  const met: number[] = [];
+  for (const word of words) {
+    const testers = byWord.get(word);
+    if (testers === undefined) continue;
+    setAll(isAllowed, testers.unless, false);
+    for (const row of testers.when) met.push(row);
+  }
+  const kept = met.filter((row) => isAllowed[row]);
+  setAll(isAllowed, needing, false);
+  setAll(isAllowed, kept, true);
 }
 
-function keyOf({ words, hasRanges }: TestsOfName, answer: Answer): string {
-  let key = hasRanges ? String(answer.number) : "";
-  for (const word of answer.words) if (words.has(word)) key += ` ${word}`;
-  return key;
+function shutBy(conditions: ReadonlyMap<Condition, Testers>, facts: Facts): number[] {
+  const shut: number[] = [];
+  conditions.forEach(({ when, unless }, condition) => {
+    const passes = facts.passes(condition);
+    if (passes !== null) for (const row of passes ? unless : when) shut.push(row);
+  });
+  return shut;
 }
 
-/** The rows that the dice can reach and for which `facts.allowRow` holds, in their order. */
-export function allowedRows(table: Table, facts: Facts): Row[] {
-  const { rows } = table;
-  if (rows.length < FEWEST_INDEXED) return rows.filter((row) => row.weight > 0 && facts.allowRow(row));
-  const { byName, byTag, comparisons } = memoize(indexes, table, indexRows);
-  const isShut = new Uint8Array(rows.length);
-  const shut = (some: readonly number[] | undefined): void => {
-    if (some) for (const index of some) isShut[index] = 1;
-  };
-  for (const [name, group] of byName) {
+/** For each row, whether the dice can reach it and `facts.allowRow` holds. */
+export function allowedFlags(table: Table, facts: Facts): boolean[] {
+  const { isReachable, byName, comparisons, byTag } = indexOf(table);
+  const isAllowed = isReachable.slice();
+  byName.forEach((tests, name) => {
     const answer = facts.answerTo(name);
-    if (answer !== null) shut(memoize(group.shutOut, keyOf(group, answer), () => failing(group.tests, facts)));
-  }
-  if (byTag.size > 0) for (const tag of facts.ruledOut) shut(byTag.get(tag));
-  shut(failing(comparisons, facts));
-  const allowed: Row[] = [];
-  for (const row of rows) if (isShut[row.index] === 0 && row.weight > 0) allowed.push(row);
-  return allowed;
+    if (answer === null) return;
+    if (tests.byWord.size + tests.needing.length > 0) applyWords(isAllowed, tests, answer.words);
+    if (tests.withRanges.size === 0) return;
+    const shut = (): number[] => shutBy(tests.withRanges, facts);
+    setAll(isAllowed, Number.isNaN(answer.number) ? shut() : memoize(tests.shutAt, answer.number, shut), false);
+  });
+  setAll(isAllowed, shutBy(comparisons, facts), false);
+  if (byTag.size > 0) for (const tag of facts.ruledOut) setAll(isAllowed, byTag.get(tag), false);
+  return isAllowed;
+}
+
+export function allowedRows(table: Table, facts: Facts): Row[] {
+  const isAllowed = allowedFlags(table, facts);
+  return table.rows.filter((_, index) => isAllowed[index]);
 }

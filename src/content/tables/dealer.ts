@@ -7,7 +7,7 @@ import type { Catalog, Entry } from "../catalog.ts";
 import { slug } from "../slug.ts";
 import { byWeight, type DrawContext, draw, drawEvenly, drawNew, type IsNew } from "./draw.ts";
 import { Facts, plainValue, rowValue, type Value } from "./facts.ts";
-import { nestedSourceRows, sourceRowOf } from "./final-rows.ts";
+import { nestedSourceRows, sourceRowOf, valuesOf } from "./final-rows.ts";
 import { catchRollError, RollError } from "./roll-error.ts";
 import { EARLIER, type GeneratorFields, type Item, namesDice } from "./schema.ts";
 import { type Candidate, type GeneratorStep, pickKey, stepsOf } from "./steps.ts";
@@ -131,10 +131,7 @@ export class Dealer {
         const value = item[name];
         if (value === undefined || value.text === "") continue;
         const source = table && sourceRowOf(this.catalog, table, value.text, facts);
-        if (source) {
-          const parts = Object.assign({}, ...[...source.through, source.row].map((row) => row.fields.values));
-          restored[name] = rowValue(value.text, parts);
-        }
+        if (source) restored[name] = rowValue(value.text, valuesOf(source));
         if (fields.unique === "no") continue;
         this.usage.mark(`${name}\n${value.text}`);
         if (fields.pick !== null) this.usage.mark(pickKey(fields.pick, value));
@@ -174,7 +171,9 @@ export class Dealer {
       facts.values.set(step.name, value ?? draw(step.otherwise, { ...context, usage: null }).value);
       if (heedsTags) this.ruleOut(facts, facts.values.get(step.name));
     }
-    return Object.fromEntries(this.steps.map(({ name }) => [name, facts.get(name) ?? plainValue("")]));
+    const item: Record<string, Value> = {};
+    for (const { name } of this.steps) item[name] = facts.get(name) ?? plainValue("");
+    return item;
   }
 
   private runs({ conditions, fields: { chance } }: GeneratorStep, { facts, random }: DrawContext): boolean {
@@ -205,7 +204,7 @@ export class Dealer {
   candidatesFor(step: GeneratorStep, facts: Facts, earlier: readonly Item[], random: Random | null): Candidate[] {
     const suited = step.candidates(facts, earlier);
     const narrowed = this.options.narrowers?.get(step.fields.pick ?? "")?.(suited, facts, random) ?? suited;
-    return narrowed.filter(({ value }) => !value.tags.some((tag) => facts.ruledOut.has(tag)));
+    return narrowed.filter(({ value }) => facts.allowTags(value.tags));
   }
 
   private pick(step: GeneratorStep, context: DrawContext, earlier: readonly Item[], isNew: IsNew): Value | null {

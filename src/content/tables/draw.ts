@@ -5,12 +5,12 @@ import { listed } from "../../base/suggest.ts";
 import type { Catalog } from "../catalog.ts";
 import { MAX_NESTING } from "../limits.ts";
 import { inRange } from "../values/range.ts";
-import { allowedRows } from "./allowed-rows.ts";
+import { allowedFlags, allowedRows } from "./allowed-rows.ts";
 import { type Facts, namesTested, rowValue, type Value } from "./facts.ts";
-import { type FinalRow, finalRowsOf, nestedTable, tooDeep, tooManyRolls } from "./final-rows.ts";
+import { type FinalRow, finalRowsOf, nestedTable, tooDeep, tooManyRolls, valuesOf } from "./final-rows.ts";
 import { fill } from "./pieces.ts";
 import { RollError } from "./roll-error.ts";
-import { MAX_ROLLS, type Row, type Table } from "./table.ts";
+import { MAX_ROLLS, type Table } from "./table.ts";
 import type { UsageCounts } from "./usage.ts";
 
 /** What one result is rolled with. With usage counts, the least used rows come up first, in nested tables too. */
@@ -30,6 +30,9 @@ export interface DrawnResult {
   /** Whether the row had dice or tables of its own, so that it could have come out otherwise. */
   readonly varies: boolean;
 }
+
+/** A row, with the total that gave it on the dice of the first table. */
+type ChosenRow = Pick<FinalRow, "table" | "row" | "through"> & { readonly total: number };
 
 const WEIGHT_STEPS = 2 ** 40;
 const REROLLS = 20;
@@ -55,26 +58,27 @@ function noRow(table: Table, facts: Facts): RollError {
 }
 
 /** Rolls the real dice, again if need be. Where few rows are allowed, it picks among them at the same odds. */
-function rollRow(table: Table, { facts, random }: DrawContext): { row: Row; total: number } {
+function rollRow(table: Table, { facts, random }: DrawContext): ChosenRow {
   for (let tries = 0; tries < REROLLS; tries++) {
     const total = roll(table.dice, random);
     const row = table.rows.find(({ range }) => inRange(range, total));
-    if (row && facts.allowRow(row)) return { row, total };
+    if (row && facts.allowRow(row)) return { table, row, through: [], total };
   }
   const allowed = allowedRows(table, facts);
   if (allowed.length === 0) throw noRow(table, facts);
   const row = byWeight(allowed, random);
-  return { row, total: row.total };
+  return { table, row, through: [], total: row.total };
 }
 
 /** One of the least used final rows. Most rolls end in one plain table, whose rows then need no listing as final rows. */
 function leastUsedRow(top: Table, { catalog, facts, random }: DrawContext, usage: UsageCounts): FinalRow {
-  const first = allowedRows(top, facts);
+  const first = top.handsOn ? allowedRows(top, facts) : [];
   const only = first.length === 1 ? first[0]?.rollsOn : null;
   const table = only ? nestedTable(catalog, top.entry, only) : top;
-  const rows = only ? allowedRows(table, facts) : first;
-  if (rows.length > 0 && rows.every(({ rollsOn }) => rollsOn === null)) {
-    const row = byWeight(usage.leastUsedRows(table, rows), random);
+  const isPlain = only ? !table.handsOn : first.every(({ rollsOn }) => rollsOn === null);
+  const least = isPlain ? usage.leastUsedRows(table, allowedFlags(table, facts)) : [];
+  if (least.length > 0) {
+    const row = byWeight(least, random);
     return { key: row.fields.result, weight: row.weight, table, row, through: only ? first : [] };
   }
   const finalRows = finalRowsOf(catalog, top, facts);
@@ -86,16 +90,16 @@ function leastUsedRow(top: Table, { catalog, facts, random }: DrawContext, usage
 export function draw(top: Table, context: DrawContext): DrawnResult {
   const { catalog, facts, random, usage } = context;
   let rolls = 0;
-  const choose = (table: Table): { table: Table; row: Row; through: readonly Row[]; total: number } => {
-    if (usage === null) return { table, through: [], ...rollRow(table, context) };
+  const choose = (table: Table): ChosenRow => {
+    if (usage === null) return rollRow(table, context);
     const final = leastUsedRow(table, context, usage);
     usage.mark(final.key);
-    return { ...final, total: (final.through[0] ?? final.row).total };
+    return { table: final.table, row: final.row, through: final.through, total: (final.through[0] ?? final.row).total };
   };
   const drawFrom = (from: Table, depth: number): DrawnResult => {
     if (depth > MAX_NESTING) throw tooDeep(from);
     const { table, row, through, total } = choose(from);
-    let parts = Object.assign({}, ...through.map(({ fields }) => fields.values), row.fields.values) as Value["parts"];
+    let parts = valuesOf({ row, through });
     const text = fill(row.pieces, facts, (piece) => {
       if (++rolls > MAX_ROLLS) throw tooManyRolls(top);
       if (piece.type === "dice") return String(roll(piece.dice, random));
@@ -106,7 +110,7 @@ export function draw(top: Table, context: DrawContext): DrawnResult {
         return context.generate(piece.typed, table, random.fork(rolls, random.between(0, WEIGHT_STEPS)));
       }
       const { value } = drawFrom(nestedTable(catalog, table.entry, piece.typed), depth + 1);
-      parts = row.pieces.length === 1 ? { ...parts, ...value.parts } : { ...value.parts, ...parts };
+      parts = row.pieces.length === 1 ? Object.assign({}, parts, value.parts) : Object.assign({}, value.parts, parts);
       return value.text;
     });
     const varies = row.pieces.some(({ type }) => type === "dice" || type === "table" || type === "generator");

@@ -26,7 +26,7 @@ export interface Condition {
 
 /** A value as conditions see it. */
 export interface Answer {
-  readonly words: ReadonlySet<string>;
+  readonly words: readonly string[];
   readonly number: number;
 }
 
@@ -40,26 +40,42 @@ export function plainValue(text: string | number): Value {
   return { text: String(text), id: null, tags: [], parts: {} };
 }
 
-/** The value of a text that a row gave. The row's tone counts as one of its tags. */
+/** A row's tone counts as one of its tags. */
+export function tagsIn({ tags = [], tone }: Value["parts"]): readonly string[] {
+  return tone ? tags.concat(tone) : tags;
+}
+
+/** The value of a text that a row gave. */
 export function rowValue(text: string, parts: Value["parts"]): Value {
-  const { tags = [], tone } = parts;
-  return { text, id: null, tags: tone ? [...tags, ...tone] : tags, parts };
+  return { text, id: null, tags: tagsIn(parts), parts };
 }
 
 export function partOf({ parts }: Value, name: string): Value {
   const texts = (Object.hasOwn(parts, name) && parts[name]) || [];
-  return { ...plainValue(texts.join(", ")), tags: texts };
+  return { text: texts.join(", "), id: null, tags: texts, parts: {} };
 }
 
 const NAMED_VALUE = /^\{([^{}]+)\}$/;
 
-function conditionList(conditions: Conditions | null): Condition[] {
-  return Object.entries(conditions ?? {}).map(([name, typed]) => ({
+function parseCondition(name: string, typed: readonly string[]): Condition {
+  const named = typed.filter((word) => NAMED_VALUE.test(word));
+  return {
     name,
-    words: typed.filter((word) => !NAMED_VALUE.test(word)).map(slug),
+    words: typed.filter((word) => !named.includes(word)).map(slug),
     ranges: typed.map(name === "year" ? parseYears : parseRange).filter((range) => range !== null),
-    sameAs: typed.flatMap((word) => NAMED_VALUE.exec(word)?.[1]?.toLowerCase() ?? []),
-  }));
+    sameAs: named.map((word) => word.slice(1, -1).toLowerCase()),
+  };
+}
+
+/** Hundreds of rows have the same few conditions, such as `sex: woman`. */
+const parsed = new Map<string, Condition>();
+
+function conditionList(conditions: Conditions | null): Condition[] {
+  if (conditions === null) return [];
+  return Object.keys(conditions).map((name) => {
+    const typed = conditions[name] ?? [];
+    return memoize(parsed, `${name}\u0000${typed.join("\u0000")}`, () => parseCondition(name, typed));
+  });
 }
 
 export function parseConditions({ when, unless }: Record<"when" | "unless", Conditions | null>): ParsedConditions {
@@ -70,11 +86,9 @@ export function namesTested({ when, unless }: ParsedConditions): string[] {
   return [...when, ...unless].flatMap(({ name, sameAs }) => [name, ...sameAs]);
 }
 
-const answersOfValues = new WeakMap<Value, Answer>();
-
 function answerOf({ text, id, tags }: Value): Answer {
   const names = text === "" ? ["none"] : ["any", text, id ?? text, ...tags];
-  return { words: new Set(names.map(slug)), number: text === "" ? Number.NaN : Number(text) };
+  return { words: names.map(slug), number: text === "" ? Number.NaN : Number(text) };
 }
 
 /** What is known so far about the item being made: the year, and each step's value. */
@@ -90,9 +104,10 @@ export class Facts {
 
   /** The value of `step` or `step.part`, or null if there is no such step. */
   get(name: string): Value | null {
-    const [step = "", part] = name.split(".");
+    if (!name.includes(".")) return this.values.get(name) ?? null;
+    const [step = "", part = ""] = name.split(".");
     const value = this.values.get(step);
-    return value === undefined || part === undefined ? (value ?? null) : partOf(value, part);
+    return value === undefined ? null : partOf(value, part);
   }
 
   /** A condition on something unknown rules nothing out, so that one table serves many generators. */
@@ -104,7 +119,12 @@ export class Facts {
 
   /** Whether the row's conditions hold, and none of its tags is ruled out. */
   allowRow({ conditions, tags }: { conditions: ParsedConditions; tags: readonly string[] }): boolean {
-    return this.allow(conditions) && !tags.some((tag) => this.ruledOut.has(tag));
+    return this.allowTags(tags) && this.allow(conditions);
+  }
+
+  allowTags(tags: readonly string[]): boolean {
+    for (const tag of tags) if (this.ruledOut.has(tag)) return false;
+    return true;
   }
 
   answerTo(name: string): Answer | null {
@@ -112,7 +132,7 @@ export class Facts {
     if (known !== undefined) return known;
     const value = this.get(name);
     if (value === null) return null;
-    const answer = memoize(answersOfValues, value, answerOf);
+    const answer = answerOf(value);
     this.answers.set(name, answer);
     return answer;
   }
@@ -124,6 +144,6 @@ export class Facts {
     if (sameAs.some((other) => this.get(other)?.text === this.get(name)?.text)) return true;
     const { words: known, number } = answer;
     if (ranges.length > 0 && !Number.isNaN(number)) return ranges.some((range) => inRange(range, number));
-    return words.some((word) => known.has(word));
+    return words.some((word) => known.includes(word));
   }
 }

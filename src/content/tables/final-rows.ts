@@ -3,7 +3,7 @@ import { error } from "../../base/problem.ts";
 import type { Catalog, Entry } from "../catalog.ts";
 import { MAX_NESTING } from "../limits.ts";
 import { allowedRows } from "./allowed-rows.ts";
-import { Facts } from "./facts.ts";
+import { Facts, type Value } from "./facts.ts";
 import { findTable } from "./open-table.ts";
 import { couldMake, type RowPiece, tablesIn } from "./pieces.ts";
 import { RollError, valueOrThrow } from "./roll-error.ts";
@@ -18,6 +18,12 @@ export interface FinalRow {
   readonly row: Row;
   /** The rows that led to it, the outermost first. */
   readonly through: readonly Row[];
+}
+
+/** The further values of a row, over those of the rows that led to it. */
+export function valuesOf({ row, through }: Pick<FinalRow, "row" | "through">): Value["parts"] {
+  const { values } = row.fields;
+  return through.length === 0 ? values : Object.assign({}, ...through.map(({ fields }) => fields.values), values);
 }
 
 export function nestedTable(catalog: Catalog, from: Entry<unknown>, id: string): Table {

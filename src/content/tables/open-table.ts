@@ -1,4 +1,4 @@
-import { fraction, sumOf, toNumber } from "../../base/dice/fraction.ts";
+import { type Fraction, fraction, sumOf, toNumber } from "../../base/dice/fraction.ts";
 import { oddsOf } from "../../base/dice/odds.ts";
 import { diceOf } from "../../base/dice/parse.ts";
 import { memoize } from "../../base/memoize.ts";
@@ -8,13 +8,17 @@ import { slug } from "../slug.ts";
 import { areCards, CARDS } from "../values/cards.ts";
 import type { Range } from "../values/range.ts";
 import { rangesOfCards } from "./card-ranges.ts";
-import { parseConditions, rowValue } from "./facts.ts";
+import { parseConditions, tagsIn } from "./facts.ts";
 import { piecesOf, type RowPiece, tablesIn } from "./pieces.ts";
 import { endsOf, type Ranges, rangesOfList, rangesOfMap, totalsIn } from "./ranges.ts";
 import type { RowFields, TableFields } from "./schema.ts";
 import type { Row, Table } from "./table.ts";
 
-type Share = Pick<Row, "total" | "chance">;
+type Share = Pick<Row, "total" | "chance" | "weight">;
+
+function oddsFrom(chance: Fraction): Omit<Share, "total"> {
+  return { chance, weight: toNumber(chance) };
+}
 
 /** Whether a name in a table's square brackets means a generator. A table of that name comes first. */
 export function isGenerator(catalog: Catalog, id: string, from: Entry<unknown>): boolean {
@@ -24,14 +28,19 @@ export function isGenerator(catalog: Catalog, id: string, from: Entry<unknown>):
 /** A list's own die is flat, however large, so its odds need no listing of totals. */
 function flatShares({ dice, ranges }: Ranges): Share[] {
   const sides = Number(dice.slice(1));
-  return ranges.map(({ low, high }) => ({ total: low ?? 1, chance: fraction((high ?? 1) - (low ?? 1) + 1, sides) }));
+  const byFaces = new Map<number, Omit<Share, "total">>();
+  const oddsOfFaces = (faces: number): Omit<Share, "total"> => oddsFrom(fraction(faces, sides));
+  return ranges.map(({ low, high }) => {
+    const { chance, weight } = memoize(byFaces, (high ?? 1) - (low ?? 1) + 1, oddsOfFaces);
+    return { total: low ?? 1, chance, weight };
+  });
 }
 
 function sharesOf({ dice, ranges }: Ranges, at: Place): Result<Share[]> {
   return mapValue(oddsOf(dice, { covering: endsOf(ranges), at }), (outcomes) =>
     ranges.map((range) => {
       const own = totalsIn(range, outcomes);
-      return { total: own[0]?.total ?? 0, chance: sumOf(own.map(({ chance }) => chance)) };
+      return { total: own[0]?.total ?? 0, ...oddsFrom(sumOf(own.map(({ chance }) => chance))) };
     }),
   );
 }
@@ -51,7 +60,7 @@ export function tableFrom(
   const shares = isList && roll === null ? succeed(flatShares(fitted.value)) : sharesOf(fitted.value, entry.place);
   if (!shares.ok) return shares;
   const rowAt = (fields: RowFields, index: number): Row => {
-    const { total, chance } = shares.value[index] as Share;
+    const { total, chance, weight } = shares.value[index] as Share;
     const range = fitted.value.ranges[index] as Range;
     const pieces = piecesOf(fields.result).map(
       (piece): RowPiece =>
@@ -64,14 +73,17 @@ export function tableFrom(
       pieces,
       rollsOn: pieces.length === 1 && pieces[0]?.type === "table" ? pieces[0].typed : null,
       conditions: parseConditions(fields),
-      tags: rowValue("", fields.values).tags.map(slug),
+      tags: tagsIn(fields.values).map(slug),
       range,
       total,
       chance,
-      weight: toNumber(chance),
+      weight,
     };
   };
-  return succeed({ entry, dice: diceOf(fitted.value.dice), cards: fitted.value.cards ?? null, rows: rows.map(rowAt) });
+  const { dice, cards = null } = fitted.value;
+  const made = rows.map(rowAt);
+  const handsOn = made.some(({ rollsOn }) => rollsOn !== null);
+  return succeed({ entry, dice: diceOf(dice), cards, rows: made, handsOn });
 }
 
 const opened = new WeakMap<Entry<TableFields>, Result<Table>>();

@@ -48,6 +48,7 @@ function braced(typed: string): RowPiece {
 }
 
 export function piecesOf(text: string): RowPiece[] {
+  if (/^[^[\]{]+$/.test(text)) return [{ type: "words", typed: text }];
   const pieces: RowPiece[] = [];
   let end = 0;
   for (const match of text.matchAll(MARKED)) {

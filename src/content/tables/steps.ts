@@ -15,7 +15,14 @@ export interface Candidate {
   readonly value: Value;
 }
 
-type Recorded = Candidate & Pick<Entry, "fields">;
+/** A record of any kind keeps to its years, ages, sex and origins, if it has such fields. An empty list allows all. */
+interface Recorded extends Candidate {
+  readonly firstYear: number;
+  readonly years: Range | null;
+  readonly ages: Range | null;
+  readonly sexes: readonly string[];
+  readonly origins: readonly string[];
+}
 
 /** An item is tied only to a near neighbour, which keeps the two together in a deck that is cut. */
 const EARLIER_IN_REACH = 12;
@@ -34,57 +41,70 @@ function wordOf(value: string | number | boolean): string {
   return String(value);
 }
 
+function listOf(field: unknown): readonly unknown[] {
+  return Array.isArray(field) ? field : field == null ? [] : [field];
+}
+
 const valuesOfRecords = new WeakMap<Entry, Value>();
 
 /** A record as a step's value: its name, with its plain fields as parts. */
 export function recordValue(catalog: Catalog, entry: Entry): Value {
   return memoize(valuesOfRecords, entry, () => {
     const id = catalog.idOf(entry);
-    const all = Object.entries({ ...entry.fields, id, name: entry.name, tags: entry.tags });
-    const parts = Object.fromEntries(all.map(([key, field]) => [key, [field].flat().filter(isWord).map(wordOf)]));
+    const parts: Record<string, readonly string[]> = {};
+    for (const [key, field] of Object.entries(entry.fields)) parts[key] = listOf(field).filter(isWord).map(wordOf);
+    Object.assign(parts, { id: [id], name: [entry.name], tags: entry.tags });
     return { text: entry.name, id, tags: [entry.id, ...entry.tags], parts };
   });
 }
 
-function within(number: number, span: unknown): boolean {
-  const isRange = typeof span === "object" && span !== null && "low" in span;
-  return Number.isNaN(number) || !isRange || inRange(span as Range, number);
+function within(number: number, range: Range | null): boolean {
+  return range === null || Number.isNaN(number) || inRange(range, number);
 }
 
-function among(known: string, words: unknown): boolean {
-  if (known === "" || words == null) return true;
-  const allowed: readonly unknown[] = Array.isArray(words) ? words : [words];
-  return allowed.length === 0 || allowed.some((word) => String(word).toLowerCase() === known);
+function among(known: string, words: readonly string[]): boolean {
+  return words.length === 0 || known === "" || words.includes(known);
 }
 
-/** A record of any kind keeps to its years, ages, sex and origins, if it has such fields. */
 function suitedTo(facts: Facts): (candidate: Recorded) => boolean {
   const known = (name: string): string => facts.get(name)?.text.toLowerCase() ?? "";
   const [year, age] = [Number.parseFloat(known("year")), Number.parseFloat(known("age"))];
   const [sex, origin] = [known("sex"), known("origin")];
-  return ({ fields }) =>
-    !(typeof fields.year === "number" && year < fields.year) &&
-    within(year, fields.years) &&
-    within(age, fields.ages) &&
-    among(sex, fields.sex) &&
-    among(origin, fields.origins);
+  return ({ firstYear, years, ages, sexes, origins }) =>
+    !(year < firstYear) && within(year, years) && within(age, ages) && among(sex, sexes) && among(origin, origins);
+}
+
+function rangeIn(field: unknown): Range | null {
+  return typeof field === "object" && field !== null && "low" in field ? (field as Range) : null;
+}
+
+function wordsIn(field: unknown): string[] {
+  return listOf(field).map((word) => String(word).toLowerCase());
 }
 
 function records(catalog: Catalog, kind: string): Recorded[] {
   const all: readonly Entry[] = catalog.all(kind);
-  return all
-    .map((entry) => ({
-      key: pickKey(kind, recordValue(catalog, entry)),
-      weight: typeof entry.fields.weight === "number" ? entry.fields.weight : 1,
-      value: recordValue(catalog, entry),
-      fields: entry.fields,
-    }))
-    .filter(({ weight }) => weight > 0);
+  const recorded = (entry: Entry): Recorded => {
+    const { weight, year, years, ages, sex, origins } = entry.fields;
+    const value = recordValue(catalog, entry);
+    return {
+      key: pickKey(kind, value),
+      weight: typeof weight === "number" ? weight : 1,
+      value,
+      firstYear: typeof year === "number" ? year : -Infinity,
+      years: rangeIn(years),
+      ages: rangeIn(ages),
+      sexes: wordsIn(sex),
+      origins: wordsIn(origins),
+    };
+  };
+  return all.map(recorded).filter(({ weight }) => weight > 0);
 }
 
 /** An item as a step's value: its `name` step, or else its first, with its steps as parts. Its id is its number. */
 export function itemValue(item: Item, index: number): Value {
-  const parts = Object.fromEntries(Object.entries(item).map(([name, { text }]) => [name, [text]]));
+  const parts: Record<string, readonly string[]> = {};
+  for (const name of Object.keys(item)) parts[name] = [(item[name] as Value).text];
   return { text: (item.name ?? Object.values(item)[0])?.text ?? "", id: String(index + 1), tags: [], parts };
 }
 
@@ -99,11 +119,13 @@ function earlierItems(earlier: readonly Item[]): Candidate[] {
   });
 }
 
-function narrowed<T extends Candidate>(all: readonly T[], { where, except }: StepFields): T[] {
+function narrowed<T extends Candidate>(all: T[], { where, except }: StepFields): T[] {
   const conditions = parseConditions({ when: where, unless: except });
+  const names = namesTested(conditions);
+  if (names.length === 0) return all;
   return all.filter(({ value }) => {
     const own = new Facts(null);
-    for (const name of namesTested(conditions)) own.values.set(name, partOf(value, name));
+    for (const name of names) own.values.set(name, partOf(value, name));
     return own.allow(conditions);
   });
 }
@@ -135,7 +157,11 @@ export function textTable(catalog: Catalog, entry: Entry<unknown>, path: Path, r
 
 function tableOf(catalog: Catalog, entry: Entry<unknown>, name: string, step: StepFields): Result<Table | null> {
   const path = ["steps", name];
-  if (step.table !== null) return findTable(catalog, step.table, entry, catalog.locate(entry, [...path, "table"]));
+  if (step.table !== null) {
+    // The place is looked up only for a problem, since that reads every bundled generator's tree.
+    const found = findTable(catalog, step.table, entry);
+    return found.ok ? found : findTable(catalog, step.table, entry, catalog.locate(entry, [...path, "table"]));
+  }
   if (step["one-of"] !== null)
     return tableFrom(catalog, entry, [...path, "one-of"], { roll: null, rows: step["one-of"] });
   if (step.roll !== null)

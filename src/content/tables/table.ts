@@ -33,6 +33,8 @@ export interface Table {
   /** In a table of playing cards, the card that each face of its die stands for. */
   readonly cards: readonly string[] | null;
   readonly rows: readonly Row[];
+  /** Whether any row only rolls on another table. */
+  readonly handsOn: boolean;
 }
 
 export const MAX_ROLLS = 10_000;

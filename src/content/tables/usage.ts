@@ -5,16 +5,16 @@ interface Count {
   uses: number;
 }
 
-function leastBy<T>(choices: readonly T[], usesOf: (choice: T) => number): T[] {
+/** `usesAt` is null for a choice that cannot be had. */
+function leastBy<T>(choices: readonly T[], usesAt: (index: number) => number | null): T[] {
   let fewest = Infinity;
   let least: T[] = [];
-  for (const choice of choices) {
-    const uses = usesOf(choice);
-    if (uses < fewest) {
-      fewest = uses;
-      least = [];
-    }
-    if (uses === fewest) least.push(choice);
+  for (let index = 0; index < choices.length; index++) {
+    const uses = usesAt(index);
+    if (uses === null || uses > fewest) continue;
+    if (uses < fewest) least = [];
+    fewest = uses;
+    least.push(choices[index] as T);
   }
   return least;
 }
@@ -54,11 +54,11 @@ export class UsageCounts {
   }
 
   leastUsed<T extends { readonly key: string }>(choices: readonly T[]): T[] {
-    return leastBy(choices, ({ key }) => this.uses(key));
+    return leastBy(choices, (index) => this.uses((choices[index] as T).key));
   }
 
-  leastUsedRows(table: Table, rows: readonly Row[]): Row[] {
+  leastUsedRows(table: Table, isAllowed: readonly boolean[]): Row[] {
     const counts = memoize(this.countsOfRows, table, () => table.rows.map(({ fields }) => this.countOf(fields.result)));
-    return leastBy(rows, ({ index }) => (counts[index] as Count).uses);
+    return leastBy(table.rows, (index) => (isAllowed[index] ? (counts[index] as Count).uses : null));
   }
 }
