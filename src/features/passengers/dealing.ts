@@ -128,7 +128,10 @@ export function placePassenger(
   const stats = kept.stats ? succeed(kept.stats) : rollStats(catalog, person, deck, random, choices);
   if (!stats.ok) return stats;
   const first = Math.max(0, Math.min(position, passengers.length - PORTRAITS_COMPARED));
-  const dealt = passengers.slice(first, first + PORTRAITS_COMPARED).flatMap(({ portrait }) => portrait ?? []);
+  const dealt = passengers
+    .slice(first, first + PORTRAITS_COMPARED)
+    .map(({ portrait }) => portrait)
+    .filter((portrait) => portrait !== null);
   const traits = traitsOf(item.look?.parts ?? {});
   const portrait = kept.portrait ?? rollPortrait(catalog, person, { year: deck.year, traits, dealt }, random);
   const purse = person.purse ?? rollMoney(catalog, person, random);

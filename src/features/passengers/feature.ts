@@ -1,6 +1,6 @@
 import { succeed } from "../../base/problem.ts";
 import type { Feature } from "../../print/feature.ts";
-import { withTicket } from "./journey.ts";
+import { withTickets } from "./journey.ts";
 import { passengerSubjects } from "./source.ts";
 
 export const passengers: Feature = {
@@ -9,7 +9,7 @@ export const passengers: Feature = {
       subjects: passengerSubjects,
       usesGame: true,
       savedKey: "passengers",
-      subjectsFrom: (job, earlier) => succeed(earlier.map((subject) => withTicket(job, subject))),
+      subjectsFrom: (job, earlier) => succeed(withTickets(job, earlier)),
     },
   },
 };

@@ -1,5 +1,6 @@
 // The route that a deck's passengers share: where they are bound along it, and what their tickets say.
 import { seeded } from "../../base/dice/random.ts";
+import { onceEach } from "../../base/memoize.ts";
 import { type Place, type Result, succeed } from "../../base/problem.ts";
 import type { Catalog } from "../../content/catalog.ts";
 import { text } from "../../content/schema/fields.ts";
@@ -39,6 +40,8 @@ function usesBundledTowns(catalog: Catalog, generator: string): boolean {
   const table = entry.ok && id ? catalog.find("tables", id, entry.value) : null;
   if (!table?.ok) return false;
   const { value: towns } = table;
+  // Asking where a row was written reads every bundled table's tree.
+  if (towns.pack !== null && !towns.isExtended) return true;
   return towns.fields.rows.every((row, index) =>
     catalog.locate(towns, ["rows", row.range ?? index]).file.startsWith(BUNDLED),
   );
@@ -66,32 +69,39 @@ export function destinationsOn({ stops }: Route): Stop[] {
 }
 
 /** The user's own choices win over the route, and the route over the bundled document's. */
-function ticketOf(job: Job, { route, date, driver, guard, freight }: Journey, destination: unknown): Ticket {
+function ticketWriter(job: Job, { route, date, driver, guard, freight }: Journey): (destination: unknown) => Ticket {
   const given = (key: string): string | null => text.safeParse(job.recipe.with?.[key]).data || null;
   const own = (key: string): string | null => (isPreset(job, "with", key) ? null : given(key));
-  const stopCalled = (name: unknown): Stop | undefined =>
-    route?.stops.find((stop) => slug(stop.name) === slug(String(name)));
+  const stops = new Map(route?.stops.toReversed().map((stop) => [slug(stop.name), stop]));
+  const stopCalled = (name: unknown): Stop | undefined => stops.get(slug(String(name)));
   const [from, to] = [own("starting-at"), own("bound-for")];
   const start = from === null ? route?.stops[0] : stopCalled(from);
-  // Someone bound beyond the line pays to the end of it.
-  const end = to === null ? (stopCalled(destination) ?? route?.stops.at(-1)) : stopCalled(to);
-  return {
+  const shared: Ticket = {
     company: own("company") ?? route?.company ?? given("company"),
     from: from ?? start?.name ?? given("starting-at"),
-    dollars: route && start && end && start !== end ? dollarsTo(route, end, start) : null,
+    dollars: null,
     date: given("date") ?? date ?? null,
     driver: given("driver") ?? driver ?? null,
     guard: given("guard") ?? guard ?? null,
     ...(freight && { freight }),
   };
+  return (destination) => {
+    // Someone bound beyond the line pays to the end of it.
+    const end = to === null ? (stopCalled(destination) ?? route?.stops.at(-1)) : stopCalled(to);
+    return { ...shared, dollars: route && start && end && start !== end ? dollarsTo(route, end, start) : null };
+  };
 }
 
 const journeys = new WeakMap<Subject["data"], Journey>();
 
-/** The subject with its `ticket` for this job. Without `journey`, it keeps the one that it had in an earlier part. */
-export function withTicket(job: Job, subject: Subject, journey = journeys.get(subject.data)): Subject {
-  if (journey === undefined) return subject;
-  const data = { ...subject.data, ticket: ticketOf(job, journey, subject.data.destination) };
-  journeys.set(data, journey);
-  return { ...subject, data };
+/** The subjects, each with its `ticket` for this job. Without `shared`, each keeps the journey of an earlier part. */
+export function withTickets(job: Job, subjects: readonly Subject[], shared?: Journey): Subject[] {
+  const writerFor = onceEach((journey: Journey) => ticketWriter(job, journey));
+  return subjects.map((subject) => {
+    const journey = shared ?? journeys.get(subject.data);
+    if (journey === undefined) return subject;
+    const data = { ...subject.data, ticket: writerFor(journey)(subject.data.destination) };
+    journeys.set(data, journey);
+    return { ...subject, data };
+  });
 }

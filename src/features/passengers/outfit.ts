@@ -73,18 +73,20 @@ export function passengerOf(item: Item, number: number, deck: readonly Passenger
   const dollars = parseMoney(textOf(DOLLARS) ?? "");
   const other = deck[Number(item.other?.id) - 1];
   const tie = other ? (textOf("tie")?.replaceAll(other.name, OTHER) ?? null) : textOf("tie");
-  const more = Object.entries(item).filter(([step, { text }]) => !OWN_STEPS.includes(step) && text !== "");
+  const more = Object.keys(item).filter((step) => !OWN_STEPS.includes(step) && textOf(step) !== null);
+  const texts = {} as Record<TextField, string | null>;
+  for (const field of TEXTS) texts[field] = textOf(field);
   return succeed({
     number,
     name,
     sex,
     age: Number.parseInt(textOf("age") ?? "", 10) || null,
-    ...(Object.fromEntries(TEXTS.map((field) => [field, textOf(field)])) as Record<TextField, string | null>),
+    ...texts,
     purse: textOf("purse") ?? (dollars === null ? null : formatMoney(dollars)),
     tie,
     "weapon-hidden": textOf("weapon") !== null && textOf("weapon-hidden") === "yes" ? true : null,
     "tied-to": tie === null ? null : (other?.number ?? null),
-    more: Object.fromEntries(more.map(([step, { text }]) => [step, text])),
+    more: Object.fromEntries(more.map((step) => [step, textOf(step) ?? ""])),
     poster: null,
     portrait: null,
     stats: null,
@@ -110,7 +112,9 @@ const OWN_FIELDS = [
 ];
 
 export function statsIn(character: object): Record<string, unknown> {
-  return Object.fromEntries(Object.entries(character).filter(([key]) => !OWN_FIELDS.includes(key)));
+  const stats: Record<string, unknown> = {};
+  for (const key of Object.keys(character)) if (!OWN_FIELDS.includes(key)) stats[key] = character[key as never];
+  return stats;
 }
 
 export function professionOf(catalog: Catalog, name: string | null | undefined): Entry<Profession> | null {

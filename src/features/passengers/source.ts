@@ -21,7 +21,7 @@ import { dealDeck } from "./deal.ts";
 import { dealingOptionsFor } from "./dealing-options.ts";
 import type { Deck } from "./deck.ts";
 import { readDeck } from "./deck-file.ts";
-import { type Journey, withTicket } from "./journey.ts";
+import { type Journey, withTickets } from "./journey.ts";
 import { recordsOf } from "./outfit.ts";
 import { inGame, type PassengerCard, type PassengerView, pokerIndexOf, viewDeck } from "./view.ts";
 
@@ -114,15 +114,16 @@ export function deckSubjects(job: Job, located: LocatedDeck, known: Omit<Journey
   const subjectOf = (view: PassengerView): Subject => ({
     name: view.name,
     data: {
-      ...view,
+      ticket: null,
       poker: isPoker.data ? pokerIndexOf(view.number) : null,
       "tied-from": tiedFrom.get(view.number) ?? [],
+      ...view,
     } satisfies PassengerCard,
     carries: recordsOf(catalog, view).weapons,
     sources: generator.ok ? [generator.value] : [],
     locate: locate && ((path) => locate(["passengers", positions.get(view.number) ?? 0, ...path])),
   });
-  return mapValue(viewsFor(job, located), (views) => views.map((view) => withTicket(job, subjectOf(view), journey)));
+  return mapValue(viewsFor(job, located), (views) => withTickets(job, views.map(subjectOf), journey));
 }
 
 export function passengerSubjects(job: Job): Result<Subject[]> {

@@ -1,6 +1,6 @@
 // Matches people and trades: the trades that are open to a person, and a person who could hold a given trade.
 import type { Random } from "../../base/dice/random.ts";
-import { memoize, once } from "../../base/memoize.ts";
+import { memoize, once, onceEach } from "../../base/memoize.ts";
 import { type Result, succeed } from "../../base/problem.ts";
 import type { Catalog, Entry } from "../../content/catalog.ts";
 import { slug } from "../../content/slug.ts";
@@ -35,17 +35,23 @@ const TRIES_FOR_A_HOLDER = 200;
 
 type Rules = readonly Entry<ClosedTrade>[];
 
-function rulesAgainst(rules: Rules, profession: Value): Rules {
-  return rules.filter(({ fields }) => fields.professions.some((word) => profession.tags.includes(slug(word))));
+const tradesNamedBy = onceEach(({ fields }: Entry<ClosedTrade>) => new Set(fields.professions.map(slug)));
+
+function rulesAgainst(rules: Rules, { tags }: Value): Rules {
+  return rules.filter((rule) => {
+    const named = tradesNamedBy(rule);
+    return tags.some((tag) => named.has(tag));
+  });
 }
 
 /**
  * The profession as its holder has it, or null if it is closed. `luck`, from 1 to 100, decides who is an exception.
  * A story explains one rule, so nobody is an exception to two.
  */
-function heldAgainst([rule, second]: Rules, profession: Value, luck: number): Value | null {
+function heldAgainst(rules: Rules, profession: Value, luck: number): Value | null {
+  const rule = rules[0];
   if (rule === undefined) return profession;
-  if (second !== undefined || luck > rule.fields.exceptions) return null;
+  if (rules.length > 1 || luck > rule.fields.exceptions) return null;
   return { ...profession, tags: [...profession.tags, BARRED, rule.id] };
 }
 

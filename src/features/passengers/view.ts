@@ -61,15 +61,11 @@ export function characterOf(catalog: Catalog, deck: Deck, passenger: Passenger):
   const { sex, age, stats, poster = null } = passenger;
   const random = seeded(deck.seed).fork(passenger.number);
   const portrait = passenger.portrait ?? rollPortrait(catalog, passenger, { year, traits: null, dealt: [] }, random);
-  const unused = { gear: [], money: null, notes: null, look: null };
   // A coach had a driver and a guard before those were trades of their own, so the crew are not held to the year.
   const isCrew = deck.crew?.includes(passenger.number);
-  const common = { game, year: isCrew ? null : year, sex, age, poster, portrait, ...unused };
-  return mapValue(stats ? succeed(stats) : rollStats(catalog, passenger, deck, random), (own) => ({
-    ...own,
-    ...common,
-    ...recordsOf(catalog, passenger),
-  }));
+  const common = { game, year: isCrew ? null : year, sex, age, poster, portrait, ...recordsOf(catalog, passenger) };
+  const own = stats ? succeed(stats) : rollStats(catalog, passenger, deck, random);
+  return mapValue(own, (fields) => ({ gear: [], money: null, notes: null, look: null, ...fields, ...common }));
 }
 
 function sheetOf(catalog: Catalog, deck: Deck, passenger: Passenger, at: LocateInDeck): Result<CharacterSheet> {
@@ -90,12 +86,14 @@ export function viewDeck(catalog: Catalog, deck: Deck, locate: LocateInDeck = ()
     const [tie, sheet] = [tieOf(passenger, names, at), sheetOf(catalog, deck, passenger, at)];
     const problems = [...tie.problems, ...sheet.problems, ...checkWeapon(catalog, passenger, at)];
     if (!tie.ok || !sheet.ok) return fail(problems);
-    const { portrait: _, stats: __, poster: ___, more, ...words } = passenger;
+    const { number, name, portrait: _, stats: __, poster: ___, more, ...words } = passenger;
     const { blank, gear, money, notes, ...numbers } = sheet.value;
     const lines = Object.entries(more).map(([key, text]) => ({ label: labelOf(key), text }));
     const { stats, attacks } = sheet.value["stat-block"];
     const estimates = [...stats, ...attacks].some(({ estimate }) => estimate);
+    // In Node 20, an object that starts with a spread and then gains keys takes many times as long to make.
     const own = {
+      name,
       ...words,
       "weapon-hidden": passenger["weapon-hidden"] === true,
       tie: tie.value,
@@ -103,7 +101,7 @@ export function viewDeck(catalog: Catalog, deck: Deck, locate: LocateInDeck = ()
       year: deck.year,
       estimates,
     };
-    return succeed({ ...own, ...numbers, ...own } as PassengerView, problems);
+    return succeed({ number, ...own, ...numbers, ...own } as PassengerView, problems);
   };
   return gather(deck.passengers.map(view));
 }

@@ -1,5 +1,6 @@
 import type { Random } from "../../base/dice/random.ts";
 import { roll } from "../../base/dice/roll.ts";
+import { once } from "../../base/memoize.ts";
 import { type Result, succeed } from "../../base/problem.ts";
 import type { Catalog } from "../../content/catalog.ts";
 import { fields } from "../../content/schema/fields.ts";
@@ -37,6 +38,8 @@ function rollArmament(year: number, random: Random, catalog: Catalog): Partial<C
   return faces.length === 0 ? {} : { weapons: [catalog.idOf(random.pick(faces).entry)] };
 }
 
+const gunfighter = once(() => fields(gunfighterFields));
+
 export function rollGunfighter(
   person: Person,
   request: CharacterRequest<AcesChoices>,
@@ -49,7 +52,7 @@ export function rollGunfighter(
   const rollsGun = mode === "basic" && request.role === "player" && request.weapons === undefined;
   return succeed({
     // Whatever is not rolled is as the schema reads it when it is left out.
-    ...fields(gunfighterFields).parse({}),
+    ...gunfighter().parse({}),
     ...(rollsGun ? rollArmament(request.year, random.fork("armament"), catalog) : {}),
     ...(mode === "basic"
       ? { speed: signed("speed"), accuracy: signed("accuracy") }

@@ -12,7 +12,7 @@ import { findWeapon } from "../weapons/select.ts";
 import type { Character, CharacterSheet, NamedCharacter, Sheet } from "./character.ts";
 import type { CommonFields } from "./common-schema.ts";
 import { describeWound, horseView } from "./upkeep.ts";
-import { damageOf, NO_UPKEEP, type Upkeep } from "./upkeep-schema.ts";
+import { damageOf, type Upkeep } from "./upkeep-schema.ts";
 
 /** Looks up the records that a character names. */
 export function personOf(fields: CommonFields, at: Person["at"], catalog: Catalog): Result<Person> {
@@ -55,7 +55,7 @@ export function deriveCharacter({ name, fields, at }: NamedCharacter, catalog: C
   const person = personOf(fields, at, catalog);
   // The game still sees a character whose profession or weapon is unknown, so that one run reports everything.
   const own = game.derive(person.ok ? person.value : { fields, profession: null, weapons: [], at }, catalog);
-  const { wounds, armour, horse: ridden }: Upkeep = { ...NO_UPKEEP, ...fields };
+  const { wounds = [], armour = null, horse: ridden = null } = fields as Partial<Upkeep>;
   const horse = horseView(ridden, game.id, catalog, at(["horse"]));
   const problems = [...portraitProblems, ...person.problems, ...own.problems, ...horse.problems];
   if (!person.ok || !own.ok || !horse.ok || hasErrors(problems)) return fail(problems);

@@ -30,6 +30,8 @@ function fittingsOf(
   key: "barrels" | "holsters",
   catalog: Catalog,
 ): Result<[string, string][]> {
+  const written = Object.entries(person.fields[key]);
+  if (written.length === 0) return succeed([]);
   const options = Object.keys(rulesOf(catalog, "osr-firearms")[key]);
   const [what, takers] = key === "barrels" ? ["a barrel", "firearms"] : ["a holster", "handguns"];
   const carried = person.fields.weapons.map((own) => findWeapon(catalog, own));
@@ -47,7 +49,7 @@ function fittingsOf(
     const option = optionOf(typed, options, what, at);
     return option.ok ? succeed([catalog.idOf(weapon.entry), option.value], found.problems) : option;
   };
-  return gather(Object.entries(person.fields[key]).map(fitting));
+  return gather(written.map(fitting));
 }
 
 /** The character's weapons, each with the barrel and the holster that were written for it. */

@@ -2,6 +2,7 @@
 
 import { type Bounds, boundsOf } from "../../base/dice/expression.ts";
 import { diceOf } from "../../base/dice/parse.ts";
+import { onceEach } from "../../base/memoize.ts";
 import {
   andThen,
   error,
@@ -29,6 +30,9 @@ import type { OsrMode, Scores } from "./terms.ts";
 /** What `class` says of an ordinary person, who has no class and so is of level 0. */
 export const NO_CLASS = "none";
 
+/** Asked once, since a search that fails works out a suggestion, and most passengers have no class. */
+const hasClassCalledNone = onceEach((catalog: Catalog) => findClass(catalog, NO_CLASS, null).ok);
+
 export function totalLevel(classes: readonly ClassLevel[]): number {
   return classes.reduce((sum, { level }) => sum + level, 0);
 }
@@ -46,8 +50,10 @@ export function classOfProfession(
   catalog: Catalog,
 ): Result<ClassLevel["entry"]> | null {
   if (!profession?.fields.osr) return null;
-  const at = catalog.locate(profession, ["osr", "class"]);
-  return findClass(catalog, profession.fields.osr.class, at);
+  const typed = profession.fields.osr.class;
+  // The place is looked up only for a problem, since that reads every bundled profession's tree.
+  const found = findClass(catalog, typed, null);
+  return found.ok ? found : findClass(catalog, typed, catalog.locate(profession, ["osr", "class"]));
 }
 
 /** Refuses a class taken twice, and levels that add up to too many. */
@@ -66,7 +72,7 @@ export function classesOf({ fields, profession, at }: Person<OsrFields>, catalog
     return entry.ok ? settle({ entry: entry.value, level }, problems) : { ok: false, problems };
   };
   const several = Object.entries(fields.classes);
-  if (several.length === 0 && slug(fields.class ?? "") === NO_CLASS && !findClass(catalog, NO_CLASS, null).ok) {
+  if (several.length === 0 && slug(fields.class ?? "") === NO_CLASS && !hasClassCalledNone(catalog)) {
     if (!fields.level) return succeed([]);
     return refuse(at(["level"]), "someone with no class has no level", "take out the level, or name a class");
   }

@@ -99,10 +99,8 @@ function rollScores(method: RollingMethod, primes: readonly Attribute[], random:
 }
 
 function isAdventurer({ profession }: Person, catalog: Catalog): boolean {
-  const { adventurers } = rulesOf(catalog, "osr-ordinary-people");
-  return (
-    profession !== null && adventurers.map(slug).some((word) => [profession.id, ...profession.tags].includes(word))
-  );
+  const words = rulesOf(catalog, "osr-ordinary-people").adventurers.map(slug);
+  return profession !== null && words.some((word) => word === profession.id || profession.tags.includes(word));
 }
 
 function rollClasses(
@@ -140,10 +138,8 @@ export function rollOsr(
   const levels = classes.value.map(({ entry, level }): [string, number] => [catalog.idOf(entry), level]);
   const [only] = levels.length === 1 ? levels : [];
   const { dice } = hitDiceOf(classes.value, mode, catalog);
-  const dollars = roll(stepAt(rules.money, Math.max(1, level)), random.fork("money"), { level });
   const primes = classes.value.map(({ entry }) => entry.fields.prime);
   const fields = {
-    ...(request.role === "player" && { money: formatMoney(Math.max(0, dollars)) }),
     mode,
     class: level === 0 ? NO_CLASS : (only?.[0] ?? null),
     level: only?.[1] ?? null,
@@ -156,5 +152,7 @@ export function rollOsr(
     barrels: {},
     holsters: {},
   };
-  return succeed(fields, classes.problems);
+  if (request.role !== "player") return succeed(fields, classes.problems);
+  const dollars = roll(stepAt(rules.money, Math.max(1, level)), random.fork("money"), { level });
+  return succeed({ money: formatMoney(Math.max(0, dollars)), ...fields }, classes.problems);
 }

@@ -61,8 +61,10 @@ export interface OsrSheet extends Scores, OsrNumbers {
   readonly estimated: Readonly<Record<"hit-points" | "experience" | "next-level", boolean>>;
 }
 
+const ATTRIBUTE_NAMES = byAttribute(capitalised);
+
 function attributeRows<T>(primes: readonly Attribute[], numbers: (id: Attribute) => T): (AttributeRow & T)[] {
-  return ATTRIBUTES.map((id) => ({ id, name: capitalised(id), ...numbers(id), prime: primes.includes(id) }));
+  return ATTRIBUTES.map((id) => ({ id, name: ATTRIBUTE_NAMES[id], ...numbers(id), prime: primes.includes(id) }));
 }
 
 const IN_STAT_BLOCK: readonly AbilityEffect[] = ["armour-class", "saving-throw", "initiative", "firearm-initiative"];
@@ -84,8 +86,12 @@ function armourOf({ fields, at }: Person<OsrFields>, catalog: Catalog): Result<s
 }
 
 function addendsOf(scores: Scores, bonuses: Scores): Record<Addend, number> {
-  const named = ATTRIBUTES.map((attribute) => [`${attribute}-bonus`, bonuses[attribute]]);
-  return { ...scores, ...Object.fromEntries(named) };
+  const addends = {} as Record<Addend, number>;
+  for (const attribute of ATTRIBUTES) {
+    addends[attribute] = scores[attribute];
+    addends[`${attribute}-bonus`] = bonuses[attribute];
+  }
+  return addends;
 }
 
 /** An ability whose number is in the stat block already is only named, so that the GM does not add it twice. */

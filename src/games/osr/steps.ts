@@ -6,19 +6,19 @@ import { complain, diceWith, either, mapOf } from "../../content/schema/fields.t
 /** Formulas by the level, or the score, from which each holds. */
 export type Steps = Readonly<Record<string, string>>;
 
+const LAST_START = 99;
+
 export function firstStep(steps: Steps): number {
   return Math.min(...Object.keys(steps).map(Number));
 }
 
 /** The formula that holds at a level. Below the first step, the first holds. */
 export function stepAt(steps: Steps, level: number): string {
-  const from = Math.max(
-    firstStep(steps),
-    ...Object.keys(steps)
-      .map(Number)
-      .filter((start) => start <= level),
-  );
-  return steps[from] as string;
+  for (let start = Math.min(level, LAST_START); start > 0; start--) {
+    const formula = steps[start];
+    if (formula !== undefined) return formula;
+  }
+  return steps[firstStep(steps)] as string;
 }
 
 /** The dice that hold at a level, such as "2d6", or null if it is a fixed number. */
@@ -35,7 +35,7 @@ function stepsOf(formula: z.ZodType<string>): z.ZodType<Steps> {
   const stepped = mapOf(formula).transform((steps, context) => {
     const starts = Object.keys(steps);
     if (starts.length === 0) complain(context, "there are no steps", "write them such as { 1: 1, 5: 2 }");
-    for (const start of starts.filter((key) => !/^[1-9]\d?$/.test(key))) {
+    for (const start of starts.filter((key) => !/^[1-9]\d*$/.test(key) || Number(key) > LAST_START)) {
       complain(context, `"${start}" is not where a step starts`, "write only its first number, such as 5", [start]);
     }
     return steps;

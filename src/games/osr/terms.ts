@@ -28,5 +28,7 @@ export const EFFECTS = [
 export type AbilityEffect = (typeof EFFECTS)[number];
 
 export function byAttribute<T>(value: (attribute: Attribute) => T): Record<Attribute, T> {
-  return Object.fromEntries(ATTRIBUTES.map((attribute) => [attribute, value(attribute)])) as Record<Attribute, T>;
+  const values = {} as Record<Attribute, T>;
+  for (const attribute of ATTRIBUTES) values[attribute] = value(attribute);
+  return values;
 }

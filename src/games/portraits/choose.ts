@@ -1,4 +1,5 @@
 import type { Random } from "../../base/dice/random.ts";
+import { memoize, onceEach } from "../../base/memoize.ts";
 import type { Catalog } from "../../content/catalog.ts";
 import { inRange } from "../../content/values/range.ts";
 import { preferring } from "../professions/profession.ts";
@@ -46,6 +47,8 @@ export interface PortraitSubject {
 interface WeightedPart {
   readonly part: PortraitPart;
   readonly weight: number;
+  /** Whether the sitter's trade always wears it. */
+  readonly isUniform: boolean;
 }
 
 /** The hat comes first, so that its weights hold and the hair is chosen to go under it. */
@@ -62,27 +65,41 @@ const MAX_TRIES = 60;
 /** A new cameo is compared with this many earlier ones, a poker deck with jokers, so that a large deck stays fast. */
 const MAX_COMPARED = 54;
 
-function weightFor({ fields }: PortraitPart, { profession }: PortraitSubject): number {
-  const isNamed = (word: string): boolean => Object.hasOwn(fields.professions, word);
-  if (!profession) return fields.weight;
-  const words = isNamed(profession.id) ? [profession.id] : profession.tags.filter(isNamed);
-  return words.length > 0 ? Math.max(...words.map((word) => fields.professions[word] ?? 0)) : fields.weight;
+type Trade = PortraitSubject["profession"];
+
+function weighted(part: PortraitPart, trade: Trade): WeightedPart {
+  const { professions, weight, always } = part.fields;
+  if (!trade) return { part, weight, isUniform: false };
+  const isNamed = (word: string): boolean => Object.hasOwn(professions, word);
+  const words = isNamed(trade.id) ? [trade.id] : trade.tags.filter(isNamed);
+  return {
+    part,
+    weight: words.length > 0 ? Math.max(...words.map((word) => professions[word] ?? 0)) : weight,
+    isUniform: always.some((word) => word === trade.id || trade.tags.includes(word)),
+  };
 }
+
+/** Each slot's parts, as they weigh for a trade. A large deck has each trade many times over. */
+const wardrobesOf = onceEach((catalog: Catalog) => {
+  const known = new Map<Trade, ReadonlyMap<PortraitSlot, readonly WeightedPart[]>>();
+  const wardrobe = (trade: Trade) =>
+    new Map(CHOOSING_ORDER.map((slot) => [slot, partsIn(catalog, slot).map((part) => weighted(part, trade))]));
+  return (trade: Trade) => memoize(known, trade, wardrobe);
+});
 
 /** The parts that may fill a slot. What the text asks for is drawn even if it would not otherwise suit. */
 function choicesFor(slot: PortraitSlot, subject: PortraitSubject, catalog: Catalog): readonly WeightedPart[] {
-  const all = partsIn(catalog, slot).map((part) => ({ part, weight: weightFor(part, subject) }));
-  const professionWords = subject.profession ? [subject.profession.id, ...subject.profession.tags] : [];
+  const all = wardrobesOf(catalog)(subject.profession).get(slot) ?? [];
   const tests: ((choice: WeightedPart) => boolean)[] = [
     ({ part }) => (part.fields.sex ?? subject.sex) === subject.sex,
     ({ part }) => part.fields.ages === null || inRange(part.fields.ages, subject.age),
     ({ part }) => part.fields.years === null || inRange(part.fields.years, subject.year),
-    ({ part }) => part.fields.always.some((word) => professionWords.includes(word)),
+    ({ isUniform }) => isUniform,
     ({ weight }) => weight > 0,
   ];
   const words = subject.traits?.[slot] ?? [];
-  const asked = all.filter(({ part }) => words.some((word) => matchesWord(part, word)));
-  return tests.reduce<readonly WeightedPart[]>(preferring, words.length > 0 ? asked : all);
+  const asked = words.length > 0 ? all.filter(({ part }) => words.some((word) => matchesWord(part, word))) : all;
+  return tests.reduce<readonly WeightedPart[]>(preferring, asked);
 }
 
 function pickByWeight(choices: readonly WeightedPart[], random: Random): PortraitPart | undefined {
@@ -95,15 +112,16 @@ function pickByWeight(choices: readonly WeightedPart[], random: Random): Portrai
   })?.part;
 }
 
-function goTogether(one: PortraitPart, other: PortraitPart): boolean {
-  return (["avoids", "hides"] as const).every((list) => !namesPart(one, list, other) && !namesPart(other, list, one));
+/** Whether one part has no place beside another. */
+function shuns(part: PortraitPart, other: PortraitPart): boolean {
+  return namesPart(part.fields.avoids, other) || namesPart(part.fields.hides, other);
 }
 
 function compose(slots: readonly (readonly WeightedPart[])[], random: Random): Cameo {
   const worn: PortraitPart[] = [];
+  const fits = ({ part }: WeightedPart): boolean => !worn.some((other) => shuns(part, other) || shuns(other, part));
   for (const choices of slots) {
-    const fitting = preferring(choices, ({ part }) => worn.every((other) => goTogether(part, other)));
-    const part = pickByWeight(fitting, random);
+    const part = pickByWeight(preferring(choices, fits), random);
     if (part && !part.fields.blank) worn.push(part);
   }
   const word = (slot: PortraitSlot): string => worn.find((part) => part.fields.slot === slot)?.id ?? NONE;

@@ -1,6 +1,7 @@
 // A portrait and the parts of a cameo: their schemas, their checks and what a template draws.
 
 import type * as z from "zod";
+import { onceEach } from "../../base/memoize.ts";
 import { error, type Place, type Problem } from "../../base/problem.ts";
 import { didYouMean } from "../../base/suggest.ts";
 import type { Catalog, Entry } from "../../content/catalog.ts";
@@ -89,8 +90,13 @@ declare module "../../content/catalog.ts" {
   }
 }
 
-export function partsIn(catalog: Catalog, slot: PortraitSlot): PortraitPart[] {
-  return catalog.all("portrait-parts").filter((part) => part.fields.slot === slot);
+const partsBySlot = onceEach((catalog: Catalog) => {
+  const parts = catalog.all("portrait-parts");
+  return new Map(SLOTS.map((slot) => [slot, parts.filter(({ fields }) => fields.slot === slot)]));
+});
+
+export function partsIn(catalog: Catalog, slot: PortraitSlot): readonly PortraitPart[] {
+  return partsBySlot(catalog).get(slot) ?? [];
 }
 
 /** Whether a trait word means this part. */
@@ -99,10 +105,10 @@ export function matchesWord(part: PortraitPart, word: string): boolean {
   return word === ANY || word === part.id || part.tags.includes(word);
 }
 
-/** Whether the `avoids` or `hides` of one part takes in another. */
-export function namesPart(part: PortraitPart, list: "avoids" | "hides", other: PortraitPart): boolean {
-  if (part === other || other.fields.blank) return false;
-  return part.fields[list].some((word) => word === other.fields.slot || matchesWord(other, word));
+/** Whether the words of an `avoids` or a `hides` take in a part. */
+export function namesPart(words: readonly string[], part: PortraitPart): boolean {
+  if (words.length === 0 || part.fields.blank) return false;
+  return words.some((word) => word === part.fields.slot || matchesWord(part, word));
 }
 
 /** The ids of the parts that a cameo has in a slot. */
@@ -129,17 +135,22 @@ export function imageOf(part: PortraitPart): string {
 /** The layers of a portrait that `checkPortrait` has passed. */
 export function portraitView(portrait: Portrait, catalog: Catalog): PortraitView {
   if (typeof portrait === "string") return { picture: portrait, layers: [], flipped: false, features: [], dress: [] };
-  const parts = catalog.all("portrait-parts");
-  const worn = SLOTS.flatMap((slot) =>
-    wordsIn(portrait, slot).map((word) => {
-      const part = parts.findLast(({ id, fields }) => id === word && fields.slot === slot);
+  const worn: PortraitPart[] = [];
+  for (const slot of SLOTS) {
+    for (const word of wordsIn(portrait, slot)) {
+      const part = partsIn(catalog, slot).findLast(({ id }) => id === word);
       if (!part) throw new Error(`the portrait's ${slot} "${word}" was not checked`);
-      return part;
-    }),
-  );
-  const shown = worn.filter((part) => !worn.some((other) => namesPart(other, "hides", part)));
-  const wordsFor = (...slots: PortraitSlot[]): string[] =>
-    slots.flatMap((slot) => shown.flatMap(({ fields }) => (fields.slot === slot && fields.described) || []));
+      worn.push(part);
+    }
+  }
+  const shown = worn.filter((part) => !worn.some((other) => other !== part && namesPart(other.fields.hides, part)));
+  const wordsFor = (...slots: PortraitSlot[]): string[] => {
+    const words: string[] = [];
+    for (const slot of slots) {
+      for (const { fields } of shown) if (fields.slot === slot && fields.described) words.push(fields.described);
+    }
+    return words;
+  };
   return {
     picture: null,
     layers: shown.map(imageOf),
@@ -162,24 +173,44 @@ function idsAndTags(parts: readonly PortraitPart[]): string[] {
   return parts.filter((part) => !part.fields.blank).flatMap((part) => [part.id, ...part.tags]);
 }
 
+/** For each slot, the ids that a cameo may have in it, and the words that a look may ask for. */
+const namesOfParts = onceEach((catalog: Catalog) => {
+  const namesIn = (slot: PortraitSlot) => {
+    const parts = partsIn(catalog, slot);
+    const ids = parts.filter(({ fields }) => !fields.blank).map(({ id }) => id);
+    return { ids, traits: [...idsAndTags(parts), ANY, ...(slot === "profile" ? [] : [NONE])] };
+  };
+  return Object.fromEntries(SLOTS.map((slot) => [slot, namesIn(slot)])) as Record<
+    PortraitSlot,
+    ReturnType<typeof namesIn>
+  >;
+});
+
+function unknownIn(
+  slot: PortraitSlot,
+  words: readonly string[],
+  known: readonly string[],
+  locate: LocateSlot,
+): Problem[] {
+  // Finding a place means parsing its file, so that waits until a word is in doubt.
+  if (words.every((word) => known.includes(word))) return [];
+  return unknown(words, known, `a choice of ${slot} for a portrait`, locate(slot));
+}
+
 export function checkPortrait(portrait: Portrait, catalog: Catalog, locate: LocateSlot): Problem[] {
   if (typeof portrait === "string") return [];
-  return SLOTS.flatMap((slot) => {
-    const ids = partsIn(catalog, slot).flatMap((part) => (part.fields.blank ? [] : [part.id]));
+  const problems: Problem[] = [];
+  for (const slot of SLOTS) {
     const words = slot === "profile" ? [portrait.profile] : wordsIn(portrait, slot);
-    return unknown(words, ids, `a choice of ${slot} for a portrait`, locate(slot));
-  });
+    problems.push(...unknownIn(slot, words, namesOfParts(catalog)[slot].ids, locate));
+  }
+  return problems;
 }
 
 export function checkTraits(traits: PortraitTraits, catalog: Catalog, locate: LocateSlot): Problem[] {
-  return SLOTS.flatMap((slot) => {
-    const words = traits[slot];
-    if (!words) return [];
-    const known = [...idsAndTags(partsIn(catalog, slot)), ANY, ...(slot === "profile" ? [] : [NONE])];
-    // Finding a place means parsing its file, so that waits until a word is in doubt.
-    if (words.every((word) => known.includes(word))) return [];
-    return unknown(words, known, `a choice of ${slot} for a portrait`, locate(slot));
-  });
+  return SLOTS.filter((slot) => traits[slot]).flatMap((slot) =>
+    unknownIn(slot, traits[slot] ?? [], namesOfParts(catalog)[slot].traits, locate),
+  );
 }
 
 export function checkPart(part: PortraitPart, catalog: Catalog): Problem[] {

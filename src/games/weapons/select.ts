@@ -1,3 +1,4 @@
+import { onceEach } from "../../base/memoize.ts";
 import {
   andThen,
   error,
@@ -40,13 +41,9 @@ export function findWeapon(
 }
 
 /** A catalog never changes, and arming a large deck asks for its weapons thousands of times. */
-const resolved = new WeakMap<Catalog, readonly Weapon[]>();
-
-export function allWeapons(catalog: Catalog): readonly Weapon[] {
-  const weapons = resolved.get(catalog) ?? catalog.all("weapons").map((entry) => weaponOf(entry, catalog));
-  resolved.set(catalog, weapons);
-  return weapons;
-}
+export const allWeapons: (catalog: Catalog) => readonly Weapon[] = onceEach((catalog: Catalog) =>
+  catalog.all("weapons").map((entry) => weaponOf(entry, catalog)),
+);
 
 function existsIn(weapon: Weapon, year: number | null): boolean {
   return year === null || weapon.year === null || weapon.year <= year;
