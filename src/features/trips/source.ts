@@ -10,7 +10,7 @@ import { gangInGame, gangSubject } from "../gangs/view.ts";
 import { namedPlan } from "../maps/layout.ts";
 import { planSubject } from "../maps/source.ts";
 import { dealingOptionsFor } from "../passengers/dealing-options.ts";
-import { withTicket } from "../passengers/journey.ts";
+import { withTickets } from "../passengers/journey.ts";
 import { deckSubjects } from "../passengers/source.ts";
 import { yearFor } from "../routes/roll.ts";
 import { oppositionOf } from "./opposition.ts";
@@ -101,7 +101,7 @@ function groupsOf(outer: Job, trip: Trip, locate: Opened<Trip>["locate"]): Subje
   const passengers = (): Result<Subject[]> => mapValue(aboard(), (all) => all.slice(0, trip.passengers.length));
   const spareTicket = (): Subject => {
     const data = { name: "", year: trip.year, destination: trip.route.stops.at(-1)?.name };
-    return withTicket(job, { name: "a spare ticket", data }, { ...known, route: trip.route });
+    return withTickets(job, [{ name: "a spare ticket", data }], { ...known, route: trip.route })[0] as Subject;
   };
   const spare = (TICKETS_ON_A_SHEET - (trip.passengers.length % TICKETS_ON_A_SHEET)) % TICKETS_ON_A_SHEET;
   return {
