@@ -27,3 +27,7 @@ export function base64Of(bytes: Uint8Array): string {
     text += Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + 8192));
   return btoa(text);
 }
+
+export function bytesOfBase64(base64: string): Uint8Array {
+  return latin1Bytes(atob(base64));
+}

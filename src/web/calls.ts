@@ -39,7 +39,7 @@ import { listOffers } from "./offers.ts";
 import { orderSchema, partSchema } from "./order.ts";
 import * as packets from "./packets.ts";
 import { changePeople, changeSchema, offersSchema, openPeople, openSchema } from "./people.ts";
-import { preview, previewSchema, print, printSchema, weaponSchema } from "./printing.ts";
+import { preview, previewSchema, print } from "./printing.ts";
 import {
   changeRolled,
   changeRolledSchema,
@@ -49,6 +49,7 @@ import {
   rollChoicesSchema,
 } from "./rolled.ts";
 import type { WorkerTask } from "./tasks.ts";
+import { printSchema, weaponSchema } from "./unsaved.ts";
 import * as zines from "./zines.ts";
 
 type Answer<Subject, Input, Output> = (
@@ -86,7 +87,6 @@ const rolling = rollable.extend({
   unique: z.boolean().optional(),
   seed: z.string().optional(),
 });
-const version = z.strictObject({ file: z.string(), stamp: z.string() });
 
 /** The names are released: each is the route `/calls/NAME`. */
 const CALLS = {
@@ -100,7 +100,7 @@ const CALLS = {
   "people-offers": call(offersSchema, peopleOffers),
   open: call(openSchema, openPeople),
   save: call(
-    z.strictObject({ file: z.string(), text: z.string(), seen: version.nullable() }),
+    z.strictObject({ file: z.string(), text: z.string(), seen: files.seenSchema }),
     (project, { file, text, seen }) => saveUserFile(project, file, text, seen),
   ),
   files: folderCall(nothing, listProjectFiles),

@@ -11,9 +11,9 @@ import type { Printed } from "../print/output/emit.ts";
 import { outFolder } from "../print/output/staging.ts";
 import { callName, OPTION_ROWS } from "../print/recipe/options.ts";
 import { commandOf, type DocumentRequest, flagsFor } from "./command.ts";
-import { withoutDraftPlaces } from "./people.ts";
-import { printSchema, type RenderedPrint, withUnsaved } from "./printing.ts";
+import type { RenderedPrint } from "./printing.ts";
 import { rolledJson, rolledJsonSchema } from "./rolled.ts";
+import { printSchema, withoutDraftPlaces, withUnsaved } from "./unsaved.ts";
 
 const ids = z.array(z.string());
 

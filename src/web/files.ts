@@ -1,6 +1,6 @@
 // The calls on a project's files. Bytes travel as base64.
 import * as z from "zod";
-import { base64Of, latin1Bytes } from "../base/bytes.ts";
+import { base64Of, bytesOfBase64 } from "../base/bytes.ts";
 import { mapValue, type Result } from "../base/problem.ts";
 import { addProjectFile, readProjectBytes } from "../features/project/project-files.ts";
 import type { FileVersion } from "../features/project/user-files.ts";
@@ -10,6 +10,8 @@ const file = z.string();
 /** The stamp of the version that the page has, or null for a file that should not be there yet. */
 const seen = z.string().nullable();
 
+/** A file as the page last read or wrote it. Null for one that should not be there yet. */
+export const seenSchema = z.strictObject({ file, stamp: z.string() }).nullable();
 export const nameSchema = z.strictObject({ file });
 export const writeSchema = z.strictObject({ file, text: z.string(), seen });
 export const renameSchema = z.strictObject({ file, to: file });
@@ -21,5 +23,5 @@ export function readBytes(dir: string, { file }: z.output<typeof nameSchema>): R
 }
 
 export function upload(dir: string, { file, base64 }: z.output<typeof uploadSchema>): Promise<Result<FileVersion>> {
-  return addProjectFile(dir, file, latin1Bytes(atob(base64)));
+  return addProjectFile(dir, file, bytesOfBase64(base64));
 }

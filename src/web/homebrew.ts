@@ -1,6 +1,6 @@
 // The calls that make, change, remove and import records. Bytes travel as base64.
 import * as z from "zod";
-import { latin1Bytes } from "../base/bytes.ts";
+import { bytesOfBase64 } from "../base/bytes.ts";
 import { mapValue, type Result } from "../base/problem.ts";
 import type { Project } from "../content/project/open.ts";
 import type { Typed, TypedMap } from "../content/yaml/typed.ts";
@@ -54,9 +54,9 @@ export function save(project: Project, { change, setting }: ChangeCall): Promise
 }
 
 export function reviewSheet(project: Project, { base64, ...sheet }: SheetCall): Promise<Result<ImportReview>> {
-  return reviewSpreadsheet(project, { ...sheet, bytes: latin1Bytes(atob(base64)) });
+  return reviewSpreadsheet(project, { ...sheet, bytes: bytesOfBase64(base64) });
 }
 
 export function importSheet(project: Project, { base64, ...sheet }: SheetCall): Promise<Result<ImportReview>> {
-  return importSpreadsheet(project, { ...sheet, bytes: latin1Bytes(atob(base64)) });
+  return importSpreadsheet(project, { ...sheet, bytes: bytesOfBase64(base64) });
 }

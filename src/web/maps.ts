@@ -1,15 +1,17 @@
 // The calls of the view of maps.
+
 import * as z from "zod";
 import { andThen, mapValue, type Result, succeed } from "../base/problem.ts";
 import type { Project } from "../content/project/open.ts";
 import type { Answer } from "../features/outlines/outline.ts";
 import { mapRecipeSchema } from "../features/project/saved-maps.ts";
 import { buildingsOf, readTown } from "../features/towns/town.ts";
+import { seenSchema } from "./files.ts";
 
 export const saveMapSchema = z.strictObject({
   name: z.string(),
   recipe: mapRecipeSchema,
-  seen: z.strictObject({ file: z.string(), stamp: z.string() }).nullable(),
+  seen: seenSchema,
 });
 
 export const townPlacesSchema = z.strictObject({ file: z.string(), draft: z.string().optional() });

@@ -9,7 +9,7 @@ import { jobFor, runOf } from "../print/print.ts";
 import type { Job } from "../print/recipe/job.ts";
 import { subjectsOf } from "../print/recipe/sources.ts";
 
-export interface Offers {
+export interface DocumentOffers {
   /** What `only` can pick from. It is empty for things that are rolled. */
   readonly records: readonly Named[];
   /** The answers to those of its choices that take no others. */
@@ -48,7 +48,7 @@ function pickable(job: Job): Named[] {
   return overlays.ok ? overlays.value.map(({ name }) => ({ id: name, name })) : [];
 }
 
-export function listOffers(project: Project, document: string): Result<Offers> {
+export function listOffers(project: Project, document: string): Result<DocumentOffers> {
   return mapValue(jobFor(runOf(project, {}), document, {}), ({ job }) => {
     const known = Object.entries(ANSWERS[job.recipe.each ?? ""] ?? {}).filter(
       ([key]) => key in (job.recipe.with ?? {}),

@@ -1,22 +1,25 @@
 // The calls that gather a packet and keep it.
+
 import * as z from "zod";
 import { mapValue, type Result, refuse } from "../base/problem.ts";
 import type { Project } from "../content/project/open.ts";
 import { type PacketPart, packetPart, previewPart } from "../features/packets/part.ts";
 import { DRAFT } from "../games/characters/editable.ts";
+import { seenSchema } from "./files.ts";
 import { packetSchema } from "./order.ts";
-import { dataUrlOf, type printSchema, withUnsaved } from "./printing.ts";
+import { dataUrlOf } from "./printing.ts";
+import { type PrintCall, withUnsaved } from "./unsaved.ts";
 
 const FIRST_PAGE = { file: 0, page: 1, count: 1, dpi: 24 };
 
 export const saveSchema = z.strictObject({
   packet: packetSchema,
-  seen: z.strictObject({ file: z.string(), stamp: z.string() }).nullable(),
+  seen: seenSchema,
   force: z.boolean(),
 });
 
 /** What a preview shows, as a part. Unsaved people take the name that their file would have. */
-export async function partOf(project: Project, request: z.output<typeof printSchema>): Promise<Result<PacketPart>> {
+export async function partOf(project: Project, request: PrintCall): Promise<Result<PacketPart>> {
   const { order, homebrew } = request;
   if (homebrew) return refuse(null, "this is not in the project yet", "save it, and then add it to the packet");
   const made = await withUnsaved(project, request, async (within, options) =>

@@ -1,4 +1,5 @@
 // The calls that deal, change and open a deck or a party.
+
 import * as z from "zod";
 import { andThen, mapValue, type Result, refuse, succeed, withWarnings } from "../base/problem.ts";
 import type { Project } from "../content/project/open.ts";
@@ -7,6 +8,7 @@ import { deckEditor } from "../features/passengers/edit.ts";
 import { type FileVersion, readUserFile } from "../features/project/user-files.ts";
 import { DRAFT, type PeopleEditor, type PeopleForm } from "../games/characters/editable.ts";
 import { GAME_IDS } from "../games/registry.ts";
+import { withoutDraftPlaces } from "./unsaved.ts";
 
 const EDITORS = { passengers: deckEditor, characters: partyEditor };
 
@@ -58,12 +60,6 @@ function textAfter(project: Project, editor: PeopleEditor, step: EditStep): Resu
     case "edit":
       return editor.edit(project, step.text, step.number, step.field, step.typed);
   }
-}
-
-/** Takes the file and line off problems in unsaved text, which the user cannot look up. */
-export function withoutDraftPlaces<T>(result: Result<T>): Result<T> {
-  const nowhere = { file: null, line: null, column: null, excerpt: undefined };
-  return { ...result, problems: result.problems.map((one) => (one.file === DRAFT ? { ...one, ...nowhere } : one)) };
 }
 
 export function changePeople(project: Project, { kind, step }: z.output<typeof changeSchema>): Result<PeopleForm> {

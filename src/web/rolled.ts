@@ -14,8 +14,8 @@ import { listTrip } from "../features/trips/trips.ts";
 import { GAME_IDS } from "../games/registry.ts";
 import type { SavedHead } from "../print/saved.ts";
 import { commandOf, flagsFor } from "./command.ts";
-import { withoutDraftPlaces } from "./people.ts";
-import { printSchema, type RenderedPrint, withUnsaved } from "./printing.ts";
+import type { RenderedPrint } from "./printing.ts";
+import { printSchema, withoutDraftPlaces, withUnsaved } from "./unsaved.ts";
 
 const kind = z.enum(["trips", "gangs", "towns"]);
 export type RolledKind = z.output<typeof kind>;

@@ -1,5 +1,5 @@
 // What the server and the single file both need to know to hand out work. It loads none of the engine.
-import { refuse } from "../base/problem.ts";
+import { type Result, refuse } from "../base/problem.ts";
 
 export type WorkerTask =
   | { readonly call: string; readonly body: unknown }
@@ -30,3 +30,8 @@ export const MAX_DPI = 300;
 export const GRACE_MS = 1500;
 
 export const STOPPED = refuse(null, "the work was stopped", "ask for it again");
+
+/** What the user is told when our own code has thrown. */
+export function bug(thrown: unknown): Result<never> {
+  return refuse(null, `sourcebook has a bug: ${thrown}`, "please report it, with what you were doing");
+}

@@ -10,7 +10,7 @@ import { type GameId, gameOf } from "../../games/registry.ts";
 import { present } from "../../games/stat.ts";
 import { allWeapons } from "../../games/weapons/select.ts";
 
-export type Offers = Readonly<Record<string, readonly Offer[]>>;
+export type PeopleOffers = Readonly<Record<string, readonly Offer[]>>;
 
 const MOUNT = "mount";
 
@@ -44,7 +44,7 @@ function generatorOffers(catalog: Catalog): Offer[] {
 export function peopleOffers(
   { catalog }: Project,
   { game, year }: { game: GameId; year: number | null },
-): Result<Offers> {
+): Result<PeopleOffers> {
   const lists: Record<string, Offer[]> = {
     weapons: weaponOffers(catalog, game, year),
     professions: catalog.all("professions").map((entry) => ({

@@ -3,9 +3,8 @@ import { useState } from "preact/hooks";
 import { OPTIONS } from "../../print/recipe/options.ts";
 import { NumberField, SelectField } from "./components/fields.tsx";
 import { Engraving } from "./components/layout.tsx";
-import { titled } from "./components/words.ts";
-import { patch } from "./state/kept.ts";
-import { chosenSettings, lastOverview, overview, type PageSettings, settings } from "./state/project.ts";
+import { optionsOf, titled } from "./components/words.ts";
+import { chooseSetting, gameName, lastOverview, overview, settings } from "./state/project.ts";
 
 const [FIRST_YEAR, LAST_YEAR] = [1800, 1999];
 
@@ -13,43 +12,43 @@ const [FIRST_YEAR, LAST_YEAR] = [1800, 1999];
 const SIDES = [
   { id: "duplex long", name: "Two, long-edge flip" },
   { id: "duplex short", name: "Two, short-edge flip" },
-  ...Object.entries(OPTIONS.sides.type).flatMap(([id, name]) => (id === "duplex" ? [] : [{ id, name }])),
+  ...optionsOf(OPTIONS.sides.type).filter(({ id }) => id !== "duplex"),
 ];
 
-const INKS = Object.entries(OPTIONS.ink.type).map(([id, name]) => ({ id, name }));
-
-/** A setting that is put back to the project's own follows the project again. */
-function choose(key: keyof PageSettings, value: string | number | undefined): void {
-  patch(chosenSettings, { [key]: value === overview().defaults[key] ? undefined : value });
-}
+const INKS = optionsOf(OPTIONS.ink.type);
 
 function chooseSides(value: string): void {
   const [sides, flip] = value.split(" ");
-  choose("sides", sides);
-  choose("flip", flip);
+  chooseSetting("sides", sides);
+  chooseSetting("flip", flip);
 }
 
 function Settings(): JSX.Element {
   const { game, year, paper, sides, flip, ink } = settings();
   const papers = [...new Set([...overview().papers, paper])].map((id) => ({ id, name: titled(id) }));
   const [isOpen, setIsOpen] = useState(false);
-  const gameName = overview().games.find(({ id }) => id === game)?.name;
   return (
     <section class="controls settings" aria-label="For everything that is printed">
       {/* Only a phone shows this line, and folds the fields away under it. */}
       <button type="button" class="plain" aria-expanded={isOpen} onClick={() => setIsOpen(!isOpen)}>
-        {`${gameName}, ${year} · ${titled(paper)} paper`}
+        {`${gameName(game)}, ${year} · ${titled(paper)} paper`}
       </button>
-      <SelectField label="Game" options={overview().games} value={game} onChange={(id) => choose("game", id)} />
-      <NumberField label="Year" min={FIRST_YEAR} max={LAST_YEAR} value={year} onChange={(n) => choose("year", n)} />
-      <SelectField label="Paper" options={papers} value={paper} onChange={(id) => choose("paper", id)} />
+      <SelectField label="Game" options={overview().games} value={game} onChange={(id) => chooseSetting("game", id)} />
+      <NumberField
+        label="Year"
+        min={FIRST_YEAR}
+        max={LAST_YEAR}
+        value={year}
+        onChange={(n) => chooseSetting("year", n)}
+      />
+      <SelectField label="Paper" options={papers} value={paper} onChange={(id) => chooseSetting("paper", id)} />
       <SelectField
         label="Sides"
         options={SIDES}
         value={sides === "duplex" ? `${sides} ${flip}` : sides}
         onChange={chooseSides}
       />
-      <SelectField label="Ink" options={INKS} value={ink} onChange={(id) => choose("ink", id)} />
+      <SelectField label="Ink" options={INKS} value={ink} onChange={(id) => chooseSetting("ink", id)} />
     </section>
   );
 }

@@ -7,7 +7,7 @@ import { type Context, Hono } from "hono";
 import { stream } from "hono/streaming";
 import { mapValue, type Result, refuse, succeed, warning } from "../../base/problem.ts";
 import type { RenderedPrint } from "../printing.ts";
-import { FILE_CALLS, MAX_DPI, SLOW_CALLS } from "../tasks.ts";
+import { bug, FILE_CALLS, MAX_DPI, SLOW_CALLS } from "../tasks.ts";
 import type { Asset, ServerFiles } from "./files.ts";
 import { openServerFiles } from "./files.ts";
 import {
@@ -85,9 +85,7 @@ function createRoutes(files: ServerFiles) {
   app.get("/picture", (context) => send(context, files.picture(context.req.query("src") ?? "")));
   app.get("*", (context) => send(context, files.asset(context.req.path)));
   app.notFound(notFound);
-  app.onError((thrown, context) =>
-    refusal(context, 500, `sourcebook has a bug: ${thrown}`, "please report it, with what you were doing"),
-  );
+  app.onError((thrown, context) => context.json(bug(thrown), 500));
 
   return {
     app,

@@ -1,7 +1,9 @@
 // A queue of tasks for one worker thread, which is replaced if it dies or will not stop.
+
 import { Worker } from "node:worker_threads";
 import { type Result, refuse } from "../../base/problem.ts";
-import { GRACE_MS, STOPPED, type WorkerTask } from "../tasks.ts";
+import { createQueue } from "../queue.ts";
+import { bug, GRACE_MS, STOPPED, type WorkerTask } from "../tasks.ts";
 import type { ServerFiles } from "./files.ts";
 
 const MAX_HEAP_MB = 1536;
@@ -9,12 +11,12 @@ const MAX_HEAP_MB = 1536;
 function crashed(thrown: NodeJS.ErrnoException): Result<never> {
   return thrown.code === "ERR_WORKER_OUT_OF_MEMORY"
     ? refuse(null, "this is too large for the workbench", 'ask for less, or print it with "sourcebook build"')
-    : refuse(null, `sourcebook has a bug: ${thrown.message}`, "please report it, with what you were doing");
+    : bug(thrown.message);
 }
 
 export function createWorkerQueue({ worker: script, dir }: ServerFiles) {
   let worker: Worker | null = null;
-  let queue: Promise<unknown> = Promise.resolve();
+  const inTurn = createQueue();
   let isClosed = false;
 
   function terminate(): void {
@@ -52,11 +54,7 @@ export function createWorkerQueue({ worker: script, dir }: ServerFiles) {
   }
 
   return {
-    run(task: WorkerTask, signal: AbortSignal): Promise<Result<unknown>> {
-      const result = queue.then(() => perform(task, signal));
-      queue = result.catch(() => {});
-      return result;
-    },
+    run: (task: WorkerTask, signal: AbortSignal): Promise<Result<unknown>> => inTurn(() => perform(task, signal)),
     close(): void {
       isClosed = true;
       terminate();

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "./buttons.tsx";
 
 interface DialogProps {
@@ -26,7 +26,49 @@ export function Dialog({ label, class: name = "", onClose, children }: DialogPro
   );
 }
 
-export interface Question {
+export interface FormDialogProps {
+  readonly title: string;
+  /** The button that goes ahead, which Enter presses too. */
+  readonly action: string;
+  readonly class?: string;
+  onSubmit(): unknown;
+  onClose(): void;
+  readonly children: ComponentChildren;
+}
+
+export function FormDialog({
+  title,
+  action,
+  class: name = "",
+  onSubmit,
+  onClose,
+  children,
+}: FormDialogProps): JSX.Element {
+  const [isBusy, setBusy] = useState(false);
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    if (isBusy) return;
+    setBusy(true);
+    await onSubmit();
+    setBusy(false);
+  }
+  return (
+    <Dialog label={title} class={`question ${name}`} onClose={onClose}>
+      <form class="stack" onSubmit={submit}>
+        <h2>{title}</h2>
+        {children}
+        <div class="controls">
+          <Button onClick={onClose}>Cancel</Button>
+          <button type="submit" class="chief">
+            {action}
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+interface Question {
   /** Such as "Delete Old Thunder?" */
   readonly title: string;
   /** What would be lost, and whether it can be had back. */

@@ -1,53 +1,10 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Result } from "../../../index.ts";
 import { kept } from "../state/kept.ts";
-import { Button } from "./buttons.tsx";
-import { Dialog } from "./dialog.tsx";
+import { FormDialog, type FormDialogProps } from "./dialog.tsx";
 import { TextField } from "./fields.tsx";
 import { faultText } from "./words.ts";
-
-interface FormDialogProps {
-  readonly title: string;
-  /** The button that goes ahead, which Enter presses too. */
-  readonly action: string;
-  readonly class?: string;
-  onSubmit(): unknown;
-  onClose(): void;
-  readonly children: ComponentChildren;
-}
-
-export function FormDialog({
-  title,
-  action,
-  class: name = "",
-  onSubmit,
-  onClose,
-  children,
-}: FormDialogProps): JSX.Element {
-  const [isBusy, setBusy] = useState(false);
-  async function submit(event: Event): Promise<void> {
-    event.preventDefault();
-    if (isBusy) return;
-    setBusy(true);
-    await onSubmit();
-    setBusy(false);
-  }
-  return (
-    <Dialog label={title} class={`question ${name}`} onClose={onClose}>
-      <form class="stack" onSubmit={submit}>
-        <h2>{title}</h2>
-        {children}
-        <div class="controls">
-          <Button onClick={onClose}>Cancel</Button>
-          <button type="submit" class="chief">
-            {action}
-          </button>
-        </div>
-      </form>
-    </Dialog>
-  );
-}
 
 interface NameDialogProps extends Pick<FormDialogProps, "title" | "action" | "onClose"> {
   readonly label: string;

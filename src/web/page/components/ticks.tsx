@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Named } from "../../../features/project/overview.ts";
 import { CheckField } from "./fields.tsx";
+import { asOptions } from "./words.ts";
 
 interface TicksProps {
   readonly label: string;
@@ -11,7 +12,7 @@ interface TicksProps {
 
 /** One that is ticked and no longer there stays in the list, so that it can be unticked. */
 export function Ticks({ label, all, ticked, onChange }: TicksProps): JSX.Element {
-  const gone = ticked.filter((id) => all.every((one) => one.id !== id)).map((id) => ({ id, name: id }));
+  const gone = asOptions(ticked.filter((id) => all.every((one) => one.id !== id)));
   function tick(id: string, is: boolean): void {
     const next = is ? [...ticked, id] : ticked.filter((one) => one !== id);
     onChange(next.length > 0 ? next : undefined);

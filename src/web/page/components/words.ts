@@ -1,11 +1,22 @@
 // Names and messages as the page says them.
 import { labelOf } from "../../../base/words.ts";
+import type { Named } from "../../../features/project/overview.ts";
 import type { Problem } from "../../../index.ts";
 import { ADDED_FONT, MISSING_GLYPH } from "../../../typeset/frame/missing-glyph.ts";
 
 /** `last-seen` as "Last seen". */
 export function titled(key: string): string {
   return key === "hold-up" ? "In a hold-up" : labelOf(key);
+}
+
+/** The options of a list, from their names by id. */
+export function optionsOf(names: Readonly<Record<string, string>>): Named[] {
+  return Object.entries(names).map(([id, name]) => ({ id, name }));
+}
+
+/** Options that are shown as they are written, as the names of files are. */
+export function asOptions(ids: readonly string[]): Named[] {
+  return ids.map((id) => ({ id, name: id }));
 }
 
 export function sentence(words: string): string {

@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Button } from "../components/buttons.tsx";
 import { bind, SelectField, TextField } from "../components/fields.tsx";
+import { asOptions } from "../components/words.ts";
 import { kept } from "../state/kept.ts";
-import { overview } from "../state/project.ts";
+import { savedFiles } from "../state/project.ts";
 import type { Typing } from "./typing.ts";
 
 /** What the bar needs of a session. */
@@ -18,8 +19,7 @@ export interface FileSession {
 
 /** Those in folders, such as a saved packet's own copies, come last. */
 function filesOf(kind: string): readonly string[] {
-  const saved: Readonly<Record<string, readonly string[]>> = overview().saved;
-  return (saved[kind] ?? []).toSorted((a, b) => Number(a.includes("/")) - Number(b.includes("/")));
+  return savedFiles(kind).toSorted((a, b) => Number(a.includes("/")) - Number(b.includes("/")));
 }
 
 export function unusedFileName(kind: string, stem: string): string {
@@ -84,12 +84,7 @@ export function FileBar({ session, stem, about }: FileBarProps): JSX.Element {
       </Button>
       {toOpen !== undefined && (
         <>
-          <SelectField
-            label="Saved files"
-            options={files.map((id) => ({ id, name: id }))}
-            {...bind(picked)}
-            value={toOpen}
-          />
+          <SelectField label="Saved files" options={asOptions(files)} {...bind(picked)} value={toOpen} />
           <Button onClick={() => session.open(toOpen)}>Open</Button>
         </>
       )}

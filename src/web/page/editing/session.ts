@@ -1,8 +1,10 @@
 // A deck, a party, a trip or the like while it is being edited. All of it is kept, its history and its locks too.
+
 import { batch, signal } from "@preact/signals";
 import { refuse } from "../../../base/problem.ts";
 import type { FileVersion } from "../../../features/project/user-files.ts";
 import type { Problem, Result } from "../../../index.ts";
+import { createQueue } from "../../queue.ts";
 import { call } from "../backend/backend.ts";
 import { confirm } from "../components/dialog.tsx";
 import { titled } from "../components/words.ts";
@@ -65,14 +67,9 @@ export function createSession<Form extends AnyForm<Lock>, Step, Deal extends Ste
   const typing = createTyping(`${kind}/typing`, edit);
   /** Why the text could not be shown, as when it names a record that was deleted. It is said only until that is mended. */
   let unreadable: readonly Problem[] | null = null;
-  let queue: Promise<unknown> = Promise.resolve();
-
   /** Steps run in turn, so that each starts from the text as the one before left it. */
-  function enqueue<T>(work: () => Promise<T> | T): Promise<T> {
-    const done = queue.then(work);
-    queue = done.catch(reportError);
-    return done;
-  }
+  const enqueue = createQueue();
+  const idle = (): Promise<void> => enqueue(() => {});
 
   function known(): KnownFile<Lock> | undefined {
     return files.value[draft.value?.file ?? ""];
@@ -156,7 +153,7 @@ export function createSession<Form extends AnyForm<Lock>, Step, Deal extends Ste
 
   async function mayReplace(action: string): Promise<boolean> {
     await typing.commitAll();
-    await queue;
+    await idle();
     if (typing.ids().length === 0 && (!draft.value?.isEdited || savedAs() !== null)) return true;
     const words = "You have changes here that are not saved in a file. Undo can bring back all that was taken.";
     return confirm({ title: "Replace what you have edited?", words, action });
@@ -200,7 +197,7 @@ export function createSession<Form extends AnyForm<Lock>, Step, Deal extends Ste
     history: { ...history, undo: stepping(history.undo), redo: stepping(history.redo) },
     refresh: (): Promise<void> => enqueue(refreshForm),
     /** Settles once every word that was typed has been taken or refused. */
-    settled: (): Promise<unknown> => typing.commitAll().then(() => queue),
+    settled: (): Promise<unknown> => typing.commitAll().then(idle),
 
     /** Changes the text by a step that can be undone. `label` completes "Undo …". `changes` may say who is locked then. */
     take: (label: string, step: (text: string) => Step, changes: Changes = {}): Promise<boolean> =>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { slug } from "../../../content/slug.ts";
 import { type FieldProps, SelectField } from "../components/fields.tsx";
+import { optionsOf } from "../components/words.ts";
 
 interface KeySelectProps extends FieldProps<string> {
   /** The words for each value. That of "" says what holds while the key is not set. */
@@ -11,8 +12,6 @@ interface KeySelectProps extends FieldProps<string> {
 export function KeySelect({ names, value, ...frame }: KeySelectProps): JSX.Element {
   const chosen = slug(value) in names ? slug(value) : value;
   const all = { ...names, [chosen]: names[chosen] ?? chosen };
-  const options = Object.entries(all)
-    .map(([id, name]) => ({ id, name }))
-    .sort((a, b) => Number(a.id !== "") - Number(b.id !== ""));
+  const options = optionsOf(all).sort((a, b) => Number(a.id !== "") - Number(b.id !== ""));
   return <SelectField class="half" {...frame} value={chosen} options={options} />;
 }

@@ -1,9 +1,11 @@
 // A text file that is being edited. Each key goes at once into a kept draft, and soon after into the file, but never
 // over a version that was not seen here.
+
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { base64Of, bytesOf } from "../../../base/bytes.ts";
 import type { Problem } from "../../../index.ts";
+import { createQueue } from "../../queue.ts";
 import { call } from "../backend/backend.ts";
 import { kept, patch } from "../state/kept.ts";
 import { fileVersion } from "../state/project.ts";
@@ -37,15 +39,9 @@ function createOpenFile(file: string) {
   const [isInConflict, setAsideAs] = [signal(false), signal<string | null>(null)];
   const draft = computed(() => drafts.value[file]);
   const setDraft = (next: Draft | undefined): void => patch(drafts, { [file]: next });
-  let queue: Promise<unknown> = Promise.resolve();
-  let timer: ReturnType<typeof setTimeout> | undefined;
-
   /** Readings and savings go one at a time, so that an old reading never follows a new save. */
-  function inTurn<T>(step: () => Promise<T>): Promise<T> {
-    const done = queue.then(step);
-    queue = done.catch(reportError);
-    return done;
-  }
+  const inTurn = createQueue();
+  let timer: ReturnType<typeof setTimeout> | undefined;
 
   async function read(): Promise<Version | null> {
     const result = await call("read-file", { file });

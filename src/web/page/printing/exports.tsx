@@ -21,6 +21,12 @@ export interface ExportOffer {
   readonly advice?: string;
 }
 
+/** With no ids, it is of every table. */
+export function foundryOffer(label: string, ids: string[]): ExportOffer {
+  const advice = "In Foundry, make a table for each file, right-click it and choose Import Data.";
+  return { label, advice, request: () => ({ format: "foundry", ids }) };
+}
+
 interface ExportsProps {
   readonly offers: readonly ExportOffer[];
   /** Fields that stand above the buttons. */

@@ -1,9 +1,10 @@
 // The real pages of a PDF, with their download, their page controls and the command that makes the same.
+
 import type { ComponentChildren, JSX } from "preact";
-import { Button, IconButton } from "../components/buttons.tsx";
-import { NumberInput } from "../components/fields.tsx";
+import { Button } from "../components/buttons.tsx";
 import { Problems } from "../components/problems.tsx";
 import { Command, DownloadPanel } from "./download-panel.tsx";
+import { PageTurner } from "./page-turner.tsx";
 import "./preview.css";
 import type { PrintJob } from "./print-job.ts";
 
@@ -13,24 +14,14 @@ function Pager({ job }: { job: PrintJob }): JSX.Element {
   const turnTo = (wanted: number): void => void job.turnTo(file, wanted);
   return (
     <div class="pager">
-      <IconButton
-        icon="previous"
-        label="Previous page"
-        disabled={page === 1}
-        onClick={() => turnTo(page - job.across)}
+      <PageTurner
+        file={shown}
+        page={page}
+        previous={page - job.across}
+        next={page + job.across}
+        noun="page"
+        onTurn={turnTo}
       />
-      Page
-      <NumberInput aria-label="Page" value={page} min={1} max={shown.pages} onChange={turnTo} />
-      of {shown.pages}
-      <IconButton
-        icon="next"
-        label="Next page"
-        disabled={page + job.across > shown.pages}
-        onClick={() => turnTo(page + job.across)}
-      />
-      <a href={`${shown.url}#page=${page}`} target="_blank" rel="noreferrer">
-        Full size
-      </a>
     </div>
   );
 }

@@ -1,10 +1,12 @@
 // A control for each row of print/recipe/options.ts that bears on a document. A new row needs nothing here.
+
 import type { JSX } from "preact";
 import type { Named, Printable } from "../../../features/project/overview.ts";
 import { callName, OPTION_ROWS, type Option } from "../../../print/recipe/options.ts";
 import { CARD_SIZES, PAPER_SIZES } from "../../../typeset/impose/sizes.ts";
 import { CheckField, SelectField, TextField } from "../components/fields.tsx";
 import { Fold } from "../components/layout.tsx";
+import { optionsOf } from "../components/words.ts";
 import { linkTo } from "../state/address.ts";
 import { kept, patch } from "../state/kept.ts";
 import { bundled, chosenSettings, overview, printerOptions } from "../state/project.ts";
@@ -88,7 +90,7 @@ function OptionField({ name, row, state, job }: OptionProps & { name: string; ro
     return <CheckField {...frame} value={Boolean(value ?? usual)} onChange={(is) => set(is === usual ? "" : is)} />;
   }
   if (typeof type !== "string") {
-    const options = Object.entries({ "": "As usual", ...type }).map(([id, words]) => ({ id, name: words }));
+    const options = optionsOf({ "": "As usual", ...type });
     return <SelectField {...frame} class="half" options={options} value={String(value ?? "")} onChange={set} />;
   }
   if (type === "size") {

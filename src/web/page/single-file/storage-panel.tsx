@@ -1,14 +1,15 @@
 // Where the single file's project is kept, and the ways in and out.
+
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { counted } from "../../../base/suggest.ts";
 import type { Problem } from "../../../index.ts";
-import { download } from "../backend/backend.ts";
 import { Button, FileButton, Icon } from "../components/buttons.tsx";
 import { confirm } from "../components/dialog.tsx";
 import { Fold } from "../components/layout.tsx";
 import { Problems } from "../components/problems.tsx";
 import { openShelf } from "../state/database.ts";
+import { downloadBytes } from "../state/files.ts";
 import { allKept, replaceKept } from "../state/kept.ts";
 import { changesBetween } from "./files.ts";
 import { ACCESS, chooseFolder, type FolderHandle } from "./folder.ts";
@@ -20,10 +21,6 @@ const replaced = openShelf<PackedProject>("replaced");
 
 function packed({ files }: ProjectStore): PackedProject {
   return { files: files.value, state: allKept() };
-}
-
-function downloadBytes(file: string, bytes: Uint8Array<ArrayBuffer>): void {
-  download({ file, url: URL.createObjectURL(new Blob([bytes])) });
 }
 
 async function switchTo(folder: FolderHandle | null): Promise<void> {

@@ -1,5 +1,5 @@
 // Files on their way between the user's computer and the project.
-import { base64Of, latin1Bytes } from "../../../base/bytes.ts";
+import { base64Of, bytesOfBase64 } from "../../../base/bytes.ts";
 import { type Result, refuse } from "../../../base/problem.ts";
 import type { FileVersion } from "../../../features/project/user-files.ts";
 import { pictureType } from "../../picture-types.ts";
@@ -48,12 +48,14 @@ export async function uploadPicture(file: File): Promise<Result<FileVersion>> {
   return uploadFile(file, "art", `${stem}${file.name.slice(dot)}`.toLowerCase());
 }
 
+export function downloadBytes(file: string, bytes: Uint8Array): void {
+  const url = URL.createObjectURL(new Blob([bytes as Uint8Array<ArrayBuffer>], { type: "application/octet-stream" }));
+  download({ url, file });
+  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+}
+
 export async function downloadFile(file: string): Promise<Result<unknown>> {
   const read = await call("read-bytes", { file });
-  if (!read.ok) return read;
-  const bytes = latin1Bytes(atob(read.value.base64)) as Uint8Array<ArrayBuffer>;
-  const url = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
-  download({ url, file: file.replace(/.*\//, "") });
-  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+  if (read.ok) downloadBytes(file.replace(/.*\//, ""), bytesOfBase64(read.value.base64));
   return read;
 }

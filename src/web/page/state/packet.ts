@@ -4,8 +4,8 @@ import { freshSeed } from "../../../base/dice/random.ts";
 import type { PacketPart } from "../../../features/packets/part.ts";
 import type { Packet } from "../../../features/packets/recipe.ts";
 import { address, linkTo } from "./address.ts";
-import { kept, keptUnder, patch, replaceKeptUnder } from "./kept.ts";
-import { chosenSettings, overview, type PageSettings, settings } from "./project.ts";
+import { kept, keptUnder, replaceKeptUnder } from "./kept.ts";
+import { chooseSetting, type PageSettings, settings } from "./project.ts";
 import { undoable } from "./undoable.ts";
 
 export interface GatheredPart extends PacketPart {
@@ -63,12 +63,9 @@ function originAt(at: readonly string[], { recipe }: PacketPart): Origin {
 }
 
 function restore({ address: at, values, game = settings().game, year = settings().year }: ViewState): void {
-  const { defaults } = overview();
   replaceKeptUnder(prefixOf(at), values);
-  patch(chosenSettings, {
-    game: game === defaults.game ? undefined : game,
-    year: year === defaults.year ? undefined : year,
-  });
+  chooseSetting("game", game);
+  chooseSetting("year", year);
 }
 
 export function changeParts(label: string, parts: readonly GatheredPart[]): void {

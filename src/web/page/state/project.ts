@@ -4,7 +4,7 @@ import type { Printable, ProjectOverview } from "../../../features/project/overv
 import type { Problem } from "../../../index.ts";
 import type { CallOptions } from "../../../print/recipe/options.ts";
 import { backend, call, newestOnly } from "../backend/backend.ts";
-import { kept } from "./kept.ts";
+import { kept, patch } from "./kept.ts";
 
 export type PageSettings = ProjectOverview["defaults"];
 
@@ -27,6 +27,21 @@ export function overview(): ProjectOverview {
 
 export function settings(): PageSettings {
   return { ...overview().defaults, ...chosenSettings.value };
+}
+
+/** A setting that is put back to the project's own follows the project again. */
+export function chooseSetting(key: keyof PageSettings, value: string | number | undefined): void {
+  patch(chosenSettings, { [key]: value === overview().defaults[key] ? undefined : value });
+}
+
+export function gameName(game: unknown): string | undefined {
+  return overview().games.find(({ id }) => id === game)?.name;
+}
+
+/** The files that hold decks, parties and the like of these kinds or, with none named, of any. */
+export function savedFiles(...kinds: readonly string[]): string[] {
+  const saved: Readonly<Record<string, readonly string[]>> = overview().saved;
+  return [...new Set((kinds.length > 0 ? kinds : Object.keys(saved)).flatMap((kind) => saved[kind] ?? []))];
 }
 
 /** A bundled document, whether or not one of the project's own has its id. */

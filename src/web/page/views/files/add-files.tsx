@@ -1,4 +1,5 @@
 // The three ways to a new file: an empty one, one from the user's computer, and a copy of a bundled template.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { mapValue, refuse } from "../../../../base/problem.ts";
@@ -6,8 +7,9 @@ import type { Result } from "../../../../index.ts";
 import { pictureType } from "../../../picture-types.ts";
 import { call } from "../../backend/backend.ts";
 import { Button, FileButton } from "../../components/buttons.tsx";
+import { FormDialog } from "../../components/dialog.tsx";
 import { bind, SelectField, TextField } from "../../components/fields.tsx";
-import { FormDialog, NameDialog } from "../../components/name-dialog.tsx";
+import { NameDialog } from "../../components/name-dialog.tsx";
 import { faultText, matchesSearch } from "../../components/words.ts";
 import { address, linkTo } from "../../state/address.ts";
 import { uploadFile } from "../../state/files.ts";

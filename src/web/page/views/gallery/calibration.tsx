@@ -1,4 +1,5 @@
 // From printing the calibration sheet to keeping what it shows in the project.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Calibration } from "../../../../features/calibrate/reading.ts";
@@ -10,6 +11,7 @@ import { Button } from "../../components/buttons.tsx";
 import { CheckField, SelectField, TextField } from "../../components/fields.tsx";
 import { Heading } from "../../components/layout.tsx";
 import { Problems } from "../../components/problems.tsx";
+import { optionsOf } from "../../components/words.ts";
 import { Preview } from "../../printing/preview.tsx";
 import { usePrintJob } from "../../printing/print-job.ts";
 import { linkTo } from "../../state/address.ts";
@@ -29,10 +31,6 @@ const typed = kept<Typed>("gallery/documents/calibration/reading", {});
 
 /** Three times what the scales show, and well within what an offset may be. */
 const MAX_MM = 15;
-
-function listOf(names: Readonly<Record<string, string>>) {
-  return Object.entries(names).map(([id, name]) => ({ id, name }));
-}
 
 /** A figure as people type it: +1.5, −2, 1,5 mm. Null if it is none. */
 function millimetres(words: string): number | null {
@@ -99,14 +97,14 @@ export function CalibrationPage({ printable }: { printable: Printable }): JSX.El
               <SelectField
                 label="Your cards’ sheets"
                 class="half"
-                options={listOf(OPTIONS.orientation.type)}
+                options={optionsOf(OPTIONS.orientation.type)}
                 value={orientation}
                 onChange={(id) => patch(typed, { orientation: id as Typed["orientation"] })}
               />
               <SelectField
                 label="The star shows at"
                 class="half"
-                options={listOf(OPTIONS.flip.type)}
+                options={optionsOf(OPTIONS.flip.type)}
                 value={flip}
                 onChange={(id) => patch(typed, { flip: id as Typed["flip"] })}
               />

@@ -1,4 +1,5 @@
 // One thing from the gallery, with its choices.
+
 import type { JSX } from "preact";
 import { freshSeed } from "../../../../base/dice/random.ts";
 import type { Printable } from "../../../../features/project/overview.ts";
@@ -23,7 +24,7 @@ import { usePrintJob } from "../../printing/print-job.ts";
 import { PrintOptions, TargetField } from "../../printing/print-options.tsx";
 import { linkTo } from "../../state/address.ts";
 import { patch } from "../../state/kept.ts";
-import { overview, settings } from "../../state/project.ts";
+import { gameName, overview, settings } from "../../state/project.ts";
 import { RecordPicks, SavedPicks } from "./picks.tsx";
 
 /** The view in which the subjects of a document are chosen one by one. */
@@ -42,7 +43,7 @@ const DETAIL_VIEWS: Readonly<Record<string, readonly [view: string, invitation: 
 };
 
 function leadOf({ about, game, year }: Printable): string {
-  const own = [overview().games.find(({ id }) => id === game)?.name, year].filter(Boolean);
+  const own = [gameName(game), year].filter(Boolean);
   return [about, own.length > 0 && `This one is always for ${own.join(", ")}.`].filter(Boolean).join(" ");
 }
 

@@ -6,10 +6,11 @@ import type { Printable } from "../../../../features/project/overview.ts";
 import { SelectField } from "../../components/fields.tsx";
 import { Fold } from "../../components/layout.tsx";
 import { Ticks } from "../../components/ticks.tsx";
+import { asOptions } from "../../components/words.ts";
 import type { DocumentState } from "../../printing/order.ts";
 import type { PrintJob } from "../../printing/print-job.ts";
 import { patch } from "../../state/kept.ts";
-import { overview } from "../../state/project.ts";
+import { savedFiles } from "../../state/project.ts";
 import { useCall } from "../../state/use-call.ts";
 
 /** These draw anyone from any number of saved files. */
@@ -30,14 +31,13 @@ export function RecordPicks({ state: { printable, options } }: { state: Document
 }
 
 function savedFor({ each }: Printable): string[] {
-  const saved: Readonly<Record<string, readonly string[]>> = overview().saved;
-  if (OF_ANYONE.includes(each ?? "")) return [...new Set(Object.values(saved).flat())];
-  return [...(saved[each === "townsfolk" ? "towns" : (each ?? "")] ?? [])];
+  if (OF_ANYONE.includes(each ?? "")) return savedFiles();
+  return savedFiles(each === "townsfolk" ? "towns" : (each ?? ""));
 }
 
 export function SavedPicks({ state: { printable, options }, job }: { state: DocumentState; job: PrintJob }) {
   const from = [options.value.from ?? []].flat();
-  const files = [...new Set([...savedFor(printable), ...from])].map((file) => ({ id: file, name: file }));
+  const files = asOptions([...new Set([...savedFor(printable), ...from])]);
   const isOfAnyone = OF_ANYONE.includes(printable.each ?? "");
   if (files.length === 0) return isOfAnyone ? <small class="whole">{WHERE_PEOPLE_COME_FROM}</small> : null;
   if (!isOfAnyone) {

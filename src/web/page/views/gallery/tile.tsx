@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Printable } from "../../../../features/project/overview.ts";
 import type { DocumentRequest } from "../../../command.ts";
+import { createQueue } from "../../../queue.ts";
 import { call } from "../../backend/backend.ts";
 import { plainOrder } from "../../printing/order.ts";
 import { linkTo } from "../../state/address.ts";
@@ -14,21 +15,19 @@ const ONE_PAGE = { file: 0, count: 1, dpi: 48 };
 /** By a document's key: its picture, or null if it could not be drawn, and what it is a picture of. */
 const thumbnails = signal<Readonly<Record<string, { src: string | null; of: string }>>>({});
 /** They are drawn one at a time, so that a document that is opened waits for one at most. */
-let queue = Promise.resolve();
+const inTurn = createQueue();
 /** The tiles in sight that have no picture yet. The one with the lowest rank is next. */
 const waiting: { readonly rank: number; draw(): Promise<void> }[] = [];
 
 function enqueue(tile: (typeof waiting)[number]): void {
   waiting.push(tile);
   // The pause lets all the tiles that came into sight together join first.
-  setTimeout(() => {
-    queue = queue.then(() =>
-      waiting
-        .sort((a, b) => a.rank - b.rank)
-        .shift()
-        ?.draw(),
-    );
-  });
+  const drawNext = (): unknown =>
+    waiting
+      .sort((a, b) => a.rank - b.rank)
+      .shift()
+      ?.draw();
+  setTimeout(() => inTurn(drawNext));
 }
 
 /** A packet opens with its list of contents. One that is all about a trip or a town shows the page after, if it has one. */

@@ -1,8 +1,10 @@
 // Tonight's packet: what was gathered from the other views, as one file for the players and one for the GM.
+
 import type { JSX } from "preact";
 import { OPTIONS } from "../../../../print/recipe/options.ts";
 import { SelectField } from "../../components/fields.tsx";
 import { Engraving, Heading } from "../../components/layout.tsx";
+import { optionsOf } from "../../components/words.ts";
 import { Preview, SkipToDownload } from "../../printing/preview.tsx";
 import { usePrintJob } from "../../printing/print-job.ts";
 import { linkTo } from "../../state/address.ts";
@@ -15,7 +17,7 @@ import { PacketBar, SavedPackets, useIsSaved } from "./packet-files.tsx";
 import { PartRow } from "./part-row.tsx";
 import { wholePacket } from "./tonight.ts";
 
-const LOOKS = Object.entries({ "": "As usual", ...OPTIONS.look.type }).map(([id, name]) => ({ id, name }));
+const LOOKS = optionsOf({ "": "As usual", ...OPTIONS.look.type });
 
 function Empty(): JSX.Element {
   return (

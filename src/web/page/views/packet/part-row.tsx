@@ -9,7 +9,7 @@ import { mayStopChanging } from "../../printing/add-to-packet.tsx";
 import { isCounted, usualCount } from "../../printing/order.ts";
 import { linkTo } from "../../state/address.ts";
 import { changeParts, changing, type GatheredPart, startChanging, tonight } from "../../state/packet.ts";
-import { overview } from "../../state/project.ts";
+import { gameName } from "../../state/project.ts";
 import { useCall } from "../../state/use-call.ts";
 import { namesIn, withTwinsNumbered } from "./drawn-from.ts";
 import { missingSource, PeopleFrom } from "./people-from.tsx";
@@ -21,7 +21,7 @@ const TYPING_PAUSE_MS = 200;
 
 /** What tells it from another part of the same document. */
 function detailOf({ recipe }: GatheredPart, printable?: Printable): string {
-  const game = printable?.each && overview().games.find(({ id }) => id === recipe.game)?.name;
+  const game = printable?.each && gameName(recipe.game);
   const only = [...new Set([recipe.only ?? []].flat().map(String))];
   const isNamed = only.length <= 3 && only.every((one) => !/^\d+$/.test(one));
   const words = Object.entries(recipe.with ?? {}).flatMap(([key, value]) => {

@@ -1,11 +1,12 @@
 // Tonight's packet as the engine takes it, and as it comes back from a saved file.
+
 import type { Packet } from "../../../../features/packets/recipe.ts";
 import type { SavedPacket } from "../../../../features/packets/saved.ts";
 import type { Printable } from "../../../../features/project/overview.ts";
 import { callName, OPTION_ROWS } from "../../../../print/recipe/options.ts";
 import { patch } from "../../state/kept.ts";
 import { type GatheredPart, knownPackets, type Origin, origins, tonight, withId } from "../../state/packet.ts";
-import { chosenSettings, overview, printerOptions } from "../../state/project.ts";
+import { chooseSetting, chosenSettings, overview, type PageSettings, printerOptions } from "../../state/project.ts";
 import { namesIn } from "./drawn-from.ts";
 
 /** The packet under the paper, ink and printer that are chosen on the page. */
@@ -26,13 +27,12 @@ export function noteSaved(file: string, stamp: string, packet: Packet, parts: re
 
 /** The paper, ink and sides that it was saved with go to the top of the page, where they are seen and can be changed. */
 export function adoptSaved({ file, stamp, packet }: SavedPacket): void {
-  const [known, { defaults }] = [knownPackets.value[file], overview()];
+  const known = knownPackets.value[file];
   const ids = known?.stamp === stamp ? known.ids : [];
   const parts = packet.parts.map((part, index) => (ids[index] ? { ...part, id: ids[index] } : withId(part)));
   const { paper, ink, sides, flip, ...settings } = packet.settings;
   for (const [key, value] of Object.entries({ paper, ink, sides, flip }))
-    if (typeof value === "string")
-      patch(chosenSettings, { [key]: value === defaults[key as keyof typeof defaults] ? undefined : value });
+    if (typeof value === "string") chooseSetting(key as keyof PageSettings, value);
   tonight.change(`opening “${packet.name}”`, { name: packet.name, settings, parts, file });
   noteSaved(file, stamp, wholePacket(), parts);
 }

@@ -1,14 +1,16 @@
 // Who is dealt: a deck's tone, route and the files that it is unlike, or a party's trade, class and the like.
+
 import type { JSX } from "preact";
 import type { DealingChoices } from "../../../../games/characters/editable.ts";
 import type { PeopleKind } from "../../../people.ts";
 import { ComboField } from "../../components/combobox.tsx";
-import { CheckField, SelectField, TextField } from "../../components/fields.tsx";
+import { SelectField, TextField } from "../../components/fields.tsx";
 import { titled } from "../../components/words.ts";
+import { Unlike, unlikeOf } from "../../editing/unlike.tsx";
 import { CharacterChoices, forGame } from "../../printing/choices.tsx";
 import type { Chosen } from "../../printing/order.ts";
 import { kept, patch } from "../../state/kept.ts";
-import { overview, settings } from "../../state/project.ts";
+import { savedFiles, settings } from "../../state/project.ts";
 import { useCall } from "../../state/use-call.ts";
 
 interface DealProps {
@@ -21,16 +23,10 @@ const ANYWHERE = { id: "anywhere", name: "Anywhere", note: "They share no route"
 /** The choices that belong to a game, and those that hold in every game. */
 const gameChoices = (kind: PeopleKind) => kept<Chosen>(`${kind}/choices`, {});
 const ownChoices = (kind: PeopleKind) => kept<Chosen>(`${kind}/who`, {});
-const unlikeFiles = kept<readonly string[]>("passengers/unlike", []);
-
-function savedFiles(): string[] {
-  return [...new Set(Object.values(overview().saved).flat())];
-}
 
 export function dealingChoices(kind: PeopleKind): Required<DealingChoices> {
   const { weapon, "second-weapon": second, ...own } = ownChoices(kind).value;
-  if (kind === "passengers")
-    return { choices: own, unlike: savedFiles().filter((one) => unlikeFiles.value.includes(one)) };
+  if (kind === "passengers") return { choices: own, unlike: unlikeOf(kind) };
   const weapons = [weapon, second].filter(Boolean).join();
   const { profession: _, ...ofGame } = forGame(gameChoices(kind).value, settings().game);
   return { choices: { ...ofGame, ...own, ...(weapons && { weapons }) }, unlike: [] };
@@ -84,19 +80,15 @@ export function MoreDealControls(props: DealProps): JSX.Element {
       </div>
     );
   }
-  const [files, generators] = [savedFiles(), offers.generators ?? []];
-  const toggle = (file: string) => (isOn: boolean) => {
-    unlikeFiles.value = [...unlikeFiles.value.filter((other) => other !== file), ...(isOn ? [file] : [])];
-  };
+  const generators = offers.generators ?? [];
   return (
     <div class="controls">
-      <fieldset class="unlike">
-        <legend class="label">Unlike the people in</legend>
-        {files.length === 0 && <small>Once you have saved a deck, the next can avoid its names and secrets.</small>}
-        {files.map((file) => (
-          <CheckField key={file} label={file} value={unlikeFiles.value.includes(file)} onChange={toggle(file)} />
-        ))}
-      </fieldset>
+      <Unlike
+        kind={props.kind}
+        label="Unlike the people in"
+        files={savedFiles()}
+        none="Once you have saved a deck, the next can avoid its names and secrets."
+      />
       {(generators.length > 0 || field("generator").value !== "") && (
         <ComboField {...field("generator")} class="combo" offers={generators} placeholder="The usual one" />
       )}

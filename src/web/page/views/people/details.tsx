@@ -1,6 +1,6 @@
 // The boxes, lists and choices in which a person's values are typed. What is typed is kept until it has been taken.
 import type { JSX, TargetedKeyboardEvent } from "preact";
-import type { Offers } from "../../../../features/people/offers.ts";
+import type { PeopleOffers } from "../../../../features/people/offers.ts";
 import type { Detail, DetailList, Details } from "../../../../games/details.ts";
 import { Button, IconButton } from "../../components/buttons.tsx";
 import { Combobox, offerCalled } from "../../components/combobox.tsx";
@@ -11,7 +11,7 @@ import type { Typing } from "../../editing/typing.ts";
 /** Where one person's values are typed. */
 export interface PersonInput {
   readonly typing: Typing;
-  readonly offers: Offers;
+  readonly offers: PeopleOffers;
   /** The name in `typing` of the value with this key. */
   idOf(key: string): string;
 }

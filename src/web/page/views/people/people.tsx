@@ -16,7 +16,7 @@ import { RerollButton } from "../../editing/reroll-button.tsx";
 import { SkipToDownload } from "../../printing/preview.tsx";
 import { linkTo } from "../../state/address.ts";
 import { kept } from "../../state/kept.ts";
-import { fileVersion, overview, settings } from "../../state/project.ts";
+import { fileVersion, gameName, settings } from "../../state/project.ts";
 import type { PageView } from "../view.ts";
 import { DealControls, dealingChoices, MoreDealControls } from "./deal-controls.tsx";
 import "./people.css";
@@ -41,7 +41,6 @@ const MAX_DEALT = 1000;
 const MAX_ADDED = 99;
 
 const secretsOf = (kind: PeopleKind) => kept(`${kind}/secrets`, false);
-const gameName = (game?: string): string | undefined => overview().games.find(({ id }) => id === game)?.name;
 
 /** Says when the people in hand are not of the page's game and year, and offers to take them there. */
 function KeptNotice({ kind, session, steps }: PeopleProps): JSX.Element {

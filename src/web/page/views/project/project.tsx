@@ -1,4 +1,5 @@
 // The project as a whole: where it is kept, examples to start from, and its records for other programs.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Answer, backend, call } from "../../backend/backend.ts";
@@ -7,7 +8,7 @@ import { bind, SelectField } from "../../components/fields.tsx";
 import { Heading } from "../../components/layout.tsx";
 import { Problems } from "../../components/problems.tsx";
 import { titled } from "../../components/words.ts";
-import { ExportButtons, type ExportOffer } from "../../printing/exports.tsx";
+import { ExportButtons, type ExportOffer, foundryOffer } from "../../printing/exports.tsx";
 import { linkTo } from "../../state/address.ts";
 import { kept } from "../../state/kept.ts";
 import { bundled, lastOverview, overview, projectProblems } from "../../state/project.ts";
@@ -36,10 +37,9 @@ function Examples(): JSX.Element {
 
 function Records(): JSX.Element {
   const kind = kept("project/export-kind", "weapons");
-  const advice = "In Foundry, make a table for each file, right-click it and choose Import Data.";
   const offers: ExportOffer[] = [
     { label: "Spreadsheet (CSV)", request: () => ({ format: "csv", kind: kind.value, ids: [] }) },
-    { label: "Tables for Foundry VTT", advice, request: () => ({ format: "foundry", ids: [] }) },
+    foundryOffer("Tables for Foundry VTT", []),
   ];
   const kinds = overview().kinds.map((id) => ({ id, name: titled(id) }));
   return (

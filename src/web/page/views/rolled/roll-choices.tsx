@@ -1,21 +1,22 @@
 // What can be chosen for a new trip, gang or town.
+
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Answer, RollChoice } from "../../../../features/outlines/outline.ts";
 import type { RolledKind } from "../../../rolled.ts";
-import { CheckField, SelectField, TextField } from "../../components/fields.tsx";
+import { SelectField, TextField } from "../../components/fields.tsx";
 import { Fold } from "../../components/layout.tsx";
+import { asOptions } from "../../components/words.ts";
+import { Unlike, unlikeOf } from "../../editing/unlike.tsx";
 import type { Chosen } from "../../printing/order.ts";
 import { patch } from "../../state/kept.ts";
-import { overview } from "../../state/project.ts";
-import { unlikeFiles, unlikeOf } from "./rolled-session.ts";
+import { savedFiles } from "../../state/project.ts";
 
 const UNLIKE = "unlike";
 const SEED: RollChoice = { key: "seed", label: "Seed", usual: "A new one each time", isFolded: true };
 
 function answersOf({ answers, files }: RollChoice): readonly Answer[] | undefined {
-  const saved: Readonly<Record<string, readonly string[]>> = overview().saved;
-  return files ? files.flatMap((kind) => saved[kind] ?? []).map((id) => ({ id, name: id })) : answers;
+  return files ? asOptions(savedFiles(...files)) : answers;
 }
 
 function isAnswered(choice: RollChoice, chosen: Chosen): boolean {
@@ -38,22 +39,6 @@ export function inForce(kind: RolledKind, choices: readonly RollChoice[], chosen
   };
 }
 
-function Unlike({ kind, choice }: { kind: RolledKind; choice: RollChoice }): JSX.Element {
-  const [files, ticked] = [answersOf(choice) ?? [], unlikeFiles(kind)];
-  const tick = (file: string) => (isOn: boolean) => {
-    ticked.value = [...ticked.value.filter((other) => other !== file), ...(isOn ? [file] : [])];
-  };
-  return (
-    <fieldset class="unlike">
-      <legend class="label">{choice.label}</legend>
-      {files.length === 0 && <small>{choice.usual}</small>}
-      {files.map(({ id }) => (
-        <CheckField key={id} label={id} value={ticked.value.includes(id)} onChange={tick(id)} />
-      ))}
-    </fieldset>
-  );
-}
-
 interface ChoicesProps {
   readonly kind: RolledKind;
   readonly choices: readonly RollChoice[];
@@ -63,7 +48,7 @@ interface ChoicesProps {
 
 function Choice({ kind, choice, chosen, faultOf }: ChoicesProps & { choice: RollChoice }): JSX.Element {
   const [{ key, label, usual }, answers, typed] = [choice, answersOf(choice), chosen.value[choice.key] ?? ""];
-  if (key === UNLIKE) return <Unlike kind={kind} choice={choice} />;
+  if (key === UNLIKE) return <Unlike {...{ kind, label }} files={savedFiles(...(choice.files ?? []))} none={usual} />;
   const shared = {
     label,
     fault: faultOf(key),

@@ -5,21 +5,12 @@ import type { OutlineForm, OutlineStep } from "../../../../features/outlines/ste
 import type { RolledKind } from "../../../rolled.ts";
 import { call } from "../../backend/backend.ts";
 import { createSession } from "../../editing/session.ts";
+import { unlikeOf } from "../../editing/unlike.tsx";
 import { kept } from "../../state/kept.ts";
-import { overview } from "../../state/project.ts";
 
 export type RollStep = Extract<OutlineStep, { do: "roll" }>;
 export type RolledSession = ReturnType<typeof createRolledSession>;
 export type ShownAction = Shown<Action<unknown>>;
-
-/** The saved files whose names and plots are not to come up again. */
-export const unlikeFiles = (kind: RolledKind) => kept<readonly string[]>(`${kind}/unlike`, []);
-
-/** Those of them that are still there. */
-export function unlikeOf(kind: RolledKind): string[] {
-  const saved = Object.values(overview().saved).flat();
-  return unlikeFiles(kind).value.filter((file) => saved.includes(file));
-}
 
 /** Parts are locked by their ids. The engine says what an edit locks. */
 export function createRolledSession(kind: RolledKind) {

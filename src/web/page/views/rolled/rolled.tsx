@@ -17,7 +17,7 @@ import { RerollButton } from "../../editing/reroll-button.tsx";
 import type { Chosen } from "../../printing/order.ts";
 import { SkipToDownload } from "../../printing/preview.tsx";
 import { kept } from "../../state/kept.ts";
-import { fileVersion, overview, settings } from "../../state/project.ts";
+import { fileVersion, gameName, settings } from "../../state/project.ts";
 import { useCall } from "../../state/use-call.ts";
 import { Cameo } from "../people/person-sheet.tsx";
 import type { PageView } from "../view.ts";
@@ -117,7 +117,7 @@ function Rolled({ session, title, noun, lead }: RolledProps): JSX.Element {
   const atChoice = problems.filter(({ option }) => option && option in choices);
   const faultOf = (key: string): string | undefined => faultText(atChoice.find(({ option }) => option === key));
   const isAllLocked = unlockedOf(form?.parts ?? [], draft?.locked ?? []).length === 0;
-  const about = [overview().games.find(({ id }) => id === form?.game)?.name, form?.year].filter(Boolean).join(", ");
+  const about = [gameName(form?.game), form?.year].filter(Boolean).join(", ");
   const isOwn = draft !== null && draft.deal === null;
   const differs = form && (form.game !== game || form.year !== year || Object.keys(choices).length > 0);
   return (

@@ -8,7 +8,7 @@ import { Fold, Heading } from "../../components/layout.tsx";
 import { OddsChart } from "../../components/odds-chart.tsx";
 import { Problems } from "../../components/problems.tsx";
 import { faultText } from "../../components/words.ts";
-import { ExportButtons, type ExportOffer } from "../../printing/exports.tsx";
+import { ExportButtons, type ExportOffer, foundryOffer } from "../../printing/exports.tsx";
 import { documentState } from "../../printing/order.ts";
 import { linkTo } from "../../state/address.ts";
 import { kept, patch } from "../../state/kept.ts";
@@ -38,9 +38,8 @@ lastSaved.subscribe((saved) => {
 });
 
 function exportsOf(id: string): ExportOffer[] {
-  const advice = "In Foundry, make a table for each file, right-click it and choose Import Data.";
   return [
-    { label: "Foundry VTT", advice, request: () => ({ format: "foundry", ids: [id] }) },
+    foundryOffer("Foundry VTT", [id]),
     { label: "Spreadsheet (CSV)", request: () => ({ format: "csv", kind: "tables", ids: [id] }) },
   ];
 }

@@ -1,9 +1,10 @@
 // A zine's pages as they will face each other. The front cover is page 1, and even pages are on the left.
+
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { Button, IconButton } from "../../components/buttons.tsx";
-import { NumberInput } from "../../components/fields.tsx";
+import { Button } from "../../components/buttons.tsx";
+import { PageTurner } from "../../printing/page-turner.tsx";
 import type { PrintJob } from "../../printing/print-job.ts";
 import { kept } from "../../state/kept.ts";
 
@@ -14,7 +15,8 @@ const firstOfSpread = (page: number): number => (page === 1 ? 1 : page - (page %
 
 /** `wanted` is the page to show, which stays as it is while the zine is too short to have it. */
 export function Spreads({ job, wanted }: { job: PrintJob; wanted: Signal<number> }): JSX.Element {
-  const [state, pages] = [job.state.value, job.file()?.pages];
+  const [state, file] = [job.state.value, job.file()];
+  const pages = file?.pages;
   const page = Math.min(wanted.value, pages ?? wanted.value);
   const isAlone = job.across === 1;
   const first = isAlone ? page : firstOfSpread(page);
@@ -32,23 +34,7 @@ export function Spreads({ job, wanted }: { job: PrintJob; wanted: Signal<number>
     <section class="preview spreads" aria-label="Pages" data-state={state}>
       <div class="viewer">
         <div class="pager">
-          {pages !== undefined && (
-            <>
-              <IconButton
-                icon="previous"
-                label="Previous pages"
-                disabled={first === 1}
-                onClick={() => turnTo(first - job.across)}
-              />
-              Page
-              <NumberInput aria-label="Page" value={page} min={1} max={pages} onChange={turnTo} />
-              of {pages}
-              <IconButton icon="next" label="Next pages" disabled={next > pages} onClick={() => turnTo(next)} />
-              <a href={`${job.file()?.url}#page=${page}`} target="_blank" rel="noreferrer">
-                Full size
-              </a>
-            </>
-          )}
+          {file && <PageTurner {...{ file, page, next }} previous={first - job.across} noun="pages" onTurn={turnTo} />}
           <Button class="plain link" onClick={() => Object.assign(isOnePage, { value: !isAlone })}>
             {isAlone ? "Two pages" : "One page"}
           </Button>
