@@ -1,5 +1,6 @@
-import MarkdownIt from "markdown-it";
+import markdownIt from "markdown-it";
 import { isMap } from "../../base/is-map.ts";
+import { once } from "../../base/memoize.ts";
 import type { Place, Problem } from "../../base/problem.ts";
 import type { Credit } from "../../content/catalog.ts";
 import type { Range } from "../../content/values/range.ts";
@@ -69,7 +70,7 @@ export function partsBy(text: string, pattern: RegExp, read: (match: RegExpExecA
   return [...parts, text.slice(end)].filter((part) => part !== "");
 }
 
-const markdown = new MarkdownIt({ html: true });
+const markdown = once(() => markdownIt({ html: true }));
 
 export function squeezed(text: string): string {
   return text.replace(/[\p{Cc}\s]+/gu, " ").trim();
@@ -79,12 +80,12 @@ export function fromHtml(html: string): string {
   const words = html
     .replace(/<\/?(?:p|div|br|li|ul|ol|h\d|t[rdh]|table|section|blockquote|hr)\b[^<>]*>/gi, " ")
     .replace(/<\/?[a-z][^<>]*>/gi, "");
-  return squeezed(words.replace(/&#?\w{1,32};/g, (entity) => markdown.utils.unescapeAll(entity)));
+  return squeezed(words.replace(/&#?\w{1,32};/g, (entity) => markdown().utils.unescapeAll(entity)));
 }
 
 /** Emphasis and links go. The star of `2d6*10` stays. */
 export function fromMarkdown(text: string): string {
-  const tokens = markdown.parseInline(text.replace(/(?<=\d)\*(?=\d)/g, "\\*"), {})[0]?.children ?? [];
+  const tokens = markdown().parseInline(text.replace(/(?<=\d)\*(?=\d)/g, "\\*"), {})[0]?.children ?? [];
   const words = tokens.map(({ type, content }) => {
     if (type === "html_inline")
       return /^<br/i.test(content) ? " " : /^<\/?(?:b|i|em|strong|span|a)\b/i.test(content) ? "" : content;
