@@ -4,7 +4,7 @@ import { error, fail, type Place, type Result, refuse, settle, succeed } from ".
 import { didYouMean, listed } from "../base/suggest.ts";
 import type { Catalog } from "../content/catalog.ts";
 import { slug } from "../content/slug.ts";
-import type { Range } from "../content/values/range.ts";
+import { inRange, type Range } from "../content/values/range.ts";
 
 /** Choices by name, as they were typed. */
 export type Choices = Readonly<Record<string, string>>;
@@ -81,10 +81,13 @@ export function answersOf(words: readonly string[]): ChoiceAnswer[] {
   return words.map((id) => ({ id, name: id }));
 }
 
-/** Every record of a kind as an answer, in the order of their names. */
-export function recordAnswers(catalog: Catalog, kind: string): ChoiceAnswer[] {
-  const answers = catalog.all(kind).map((entry) => ({ id: catalog.idOf(entry), name: entry.name }));
-  return answers.sort((a, b) => a.name.localeCompare(b.name));
+/** Every record of a kind as an answer, in the order of their names. With a year, only those that it has. */
+export function recordAnswers(catalog: Catalog, kind: string, year?: number): ChoiceAnswer[] {
+  return catalog
+    .all(kind)
+    .filter(({ fields }) => year === undefined || inRange((fields as { years?: Range | null }).years ?? null, year))
+    .map((entry) => ({ id: catalog.idOf(entry), name: entry.name }))
+    .sort((a, b) => a.name.localeCompare(b.name));
 }
 
 /** The one of `options` that was typed, in any case and spacing. */

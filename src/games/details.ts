@@ -2,6 +2,7 @@
 
 import { isMap } from "../base/is-map.ts";
 import { labelOf } from "../base/words.ts";
+import { valueAt } from "../content/yaml/plain-data.ts";
 import type { ChoiceAnswer } from "./choices.ts";
 
 /** Something in a list that is searched. */
@@ -53,19 +54,18 @@ export function wordAnswers(words: readonly string[], none?: string): ChoiceAnsw
 
 /** Makes details whose text is read from `fields`, and whose label is the last step of the key unless it is given. */
 export function detailsOf(fields: object) {
-  const valueAt = (key: string): unknown =>
-    key.split("/").reduce<unknown>((holder, step) => (holder as Changes | null | undefined)?.[step], fields);
+  const at = (key: string): unknown => valueAt(fields, key.split("/"));
   const words = (key: string, more: Partial<Detail> = {}): Detail => ({
     key,
     label: labelOf(key.replace(/^.*\//, "")),
-    text: String(valueAt(key) ?? ""),
+    text: String(at(key) ?? ""),
     ...more,
   });
   return {
     words,
     number: (key: string, more: Partial<Detail> = {}): Detail => words(key, { size: "number", ...more }),
     list(key: string, add: Partial<Detail>, row: (rowKey: string, index: number) => Detail[]): DetailList {
-      const rows = ((valueAt(key) ?? []) as unknown[]).map((_, index) => row(`${key}/${index}`, index));
+      const rows = ((at(key) ?? []) as unknown[]).map((_, index) => row(`${key}/${index}`, index));
       return { key, label: labelOf(key.replace(/^.*\//, "")), rows, add: words(`${key}/${NEW}`, add) };
     },
   };
@@ -79,21 +79,21 @@ export function within(prefix: string, details: Details): Details {
   );
 }
 
-/** A map that is left with nothing in it is taken out as well. */
-function withValue(holder: unknown, [step, ...rest]: readonly string[], typed: string): unknown {
+/** Unlike `withValue`, it takes out a map that is left with nothing in it, and any step that is no number adds to a list. */
+function withTyped(holder: unknown, [step, ...rest]: readonly string[], typed: string): unknown {
   if (step === undefined) return typed === "" ? null : typed;
   if (Array.isArray(holder)) {
     const index = /^\d+$/.test(step) ? Math.min(Number(step), holder.length) : holder.length;
-    const item = withValue(holder[index], rest, typed);
+    const item = withTyped(holder[index], rest, typed);
     return holder.toSpliced(index, 1, ...(item === null ? [] : [item]));
   }
   const map = isMap(holder) ? holder : {};
-  const entries = Object.entries({ ...map, [step]: withValue(map[step], rest, typed) });
+  const entries = Object.entries({ ...map, [step]: withTyped(map[step], rest, typed) });
   const left = entries.filter(([, value]) => value !== null);
   return left.length === 0 ? null : Object.fromEntries(left);
 }
 
 /** The one key of `fields` that is changed by typing a value somewhere under it. */
 export function typedInto(fields: object, { path: [key = "", ...rest], typed }: TypedValue): Changes {
-  return { [key]: withValue((fields as Changes)[key], rest, typed) };
+  return { [key]: withTyped((fields as Changes)[key], rest, typed) };
 }

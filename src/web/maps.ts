@@ -3,9 +3,9 @@
 import * as z from "zod";
 import { andThen, mapValue, type Result, succeed } from "../base/problem.ts";
 import type { Project } from "../content/project/open.ts";
-import type { Answer } from "../features/outlines/outline.ts";
 import { mapRecipeSchema } from "../features/project/saved-maps.ts";
 import { buildingsOf, readTown } from "../features/towns/town.ts";
+import type { ChoiceAnswer } from "../games/choices.ts";
 import { seenSchema } from "./files.ts";
 
 export const saveMapSchema = z.strictObject({
@@ -17,7 +17,10 @@ export const saveMapSchema = z.strictObject({
 export const townPlacesSchema = z.strictObject({ file: z.string(), draft: z.string().optional() });
 
 /** The streets and buildings that a map can show. A building goes by its name unless another has that too. */
-export function townPlaces({ files }: Project, { file, draft }: z.output<typeof townPlacesSchema>): Result<Answer[]> {
+export function townPlaces(
+  { files }: Project,
+  { file, draft }: z.output<typeof townPlacesSchema>,
+): Result<ChoiceAnswer[]> {
   const read = andThen(draft === undefined ? files.text(file) : succeed(draft), (text) => readTown(text, file));
   return mapValue(read, ({ value: town }) => {
     const streets = town.streets.filter(({ buildings }) => buildings.length > 0);

@@ -55,8 +55,9 @@ export function parseYears(typed: string): Range | null {
   return parseRange(typed.replace(/^(\d{4})\s*[-–—]$/, "$1+").replace(/^[-–—]\s*(\d{4})$/, "$1 or less"));
 }
 
-export function inRange({ low, high }: Range, value: number): boolean {
-  return value >= (low ?? -Infinity) && value <= (high ?? Infinity);
+/** No range is no limit, as when a record leaves out its `years`. */
+export function inRange(range: Range | null, value: number): boolean {
+  return range === null || (value >= (range.low ?? -Infinity) && value <= (range.high ?? Infinity));
 }
 
 /** The form that `parseRange` reads back. */

@@ -33,12 +33,13 @@ export function writeYaml(data: unknown, comment?: string): string {
   return document.toString({ lineWidth: 0, flowCollectionPadding: false });
 }
 
-/** Empty lists and maps read back as they were, so they need not be written. */
-export function withoutEmpties(value: unknown): unknown {
-  if (!isMap(value)) return value;
+function pruned(value: unknown): unknown {
+  return Array.isArray(value) ? value.map(pruned) : isMap(value) ? withoutEmpties(value) : value;
+}
+
+/** The map with no null, empty list or empty map under any key at any depth. Those read back as they were, so they need not be written. */
+export function withoutEmpties(map: object): Record<string, unknown> {
   const isEmpty = (item: unknown): boolean =>
-    item === null || (typeof item === "object" && Object.keys(item).length === 0);
-  return Object.fromEntries(
-    Object.entries(value).flatMap(([key, item]) => (isEmpty(item) ? [] : [[key, withoutEmpties(item)]])),
-  );
+    item == null || (typeof item === "object" && Object.keys(item).length === 0);
+  return Object.fromEntries(Object.entries(map).flatMap(([key, item]) => (isEmpty(item) ? [] : [[key, pruned(item)]])));
 }

@@ -6,7 +6,7 @@ import { validateOptions } from "../../content/schema/validate.ts";
 import { editYaml } from "../../content/yaml/edit.ts";
 import { writeYaml } from "../../content/yaml/write.ts";
 import { settingsSchema } from "../../print/recipe/recipe-schema.ts";
-import { INCH, rounded } from "../../typeset/frame/units.ts";
+import { MILLIMETRE, rounded } from "../../typeset/frame/units.ts";
 import type { Flip } from "../../typeset/impose/grid.ts";
 import { readProjectFile, writeProjectFile } from "../project/project-files.ts";
 import type { FileVersion } from "../project/user-files.ts";
@@ -18,11 +18,13 @@ export interface Calibration {
   readonly down: number;
 }
 
-const MM = INCH / 25.4;
-
 export function readCalibration({ settings }: Project): Result<Calibration> {
   const { x, y } = settings["back-offset"] ?? { x: 0, y: 0 };
-  return succeed({ flip: settings.flip ?? "long", right: rounded(x / MM, 2), down: rounded(y / MM, 2) });
+  return succeed({
+    flip: settings.flip ?? "long",
+    right: rounded(x / MILLIMETRE, 2),
+    down: rounded(y / MILLIMETRE, 2),
+  });
 }
 
 /** Sets `flip` and `back-offset` in sourcebook.yaml. Its other settings and its comments stay. */

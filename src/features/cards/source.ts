@@ -10,18 +10,25 @@ import { type Job, layerNamed, type Subject } from "../../print/recipe/job.ts";
 
 const DRAWINGS = "art/weapons/";
 
+export function drawingPath(name: string): string {
+  return `${DRAWINGS}${slug(name)}.svg`;
+}
+
+/** The names that a weapon's `art` can take. */
+export function drawingNames({ files }: Pick<Project, "files">): string[] {
+  const paths = [...files.templates().keys()].filter((path) => path.startsWith(DRAWINGS) && path.endsWith(".svg"));
+  return paths.map((path) => path.slice(DRAWINGS.length, -".svg".length));
+}
+
 /** The path of a weapon's picture. A missing one is reported at the `art` field, not in the template. */
 function pictureOf({ art, entry, defaults }: Weapon, { files, catalog }: Project): Result<string | null> {
   if (art === null) return succeed(null);
-  const drawing = `${DRAWINGS}${slug(art)}.svg`;
+  const drawing = drawingPath(art);
   if (files.template(drawing) !== null) return succeed(drawing);
   if (files.template(art) !== null) return succeed(art);
   const at = catalog.locate(entry.fields.art === null ? defaults : entry, ["art"]);
   if (/[./\\]/.test(art)) return files.exists(art) ? succeed(art) : mapValue(files.bytes(art, at), () => art);
-  const names = [...files.templates().keys()]
-    .filter((path) => path.startsWith(DRAWINGS))
-    .map((path) => path.slice(DRAWINGS.length).replace(/\.svg$/, ""));
-  return refuse(at, `there is no drawing "${art}"`, didYouMean(art, names));
+  return refuse(at, `there is no drawing "${art}"`, didYouMean(art, drawingNames({ files })));
 }
 
 function subjectOf(weapon: Weapon, { project, game }: Job): Result<Subject> {

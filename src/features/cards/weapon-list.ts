@@ -9,6 +9,7 @@ import { GAMES, type GameId } from "../../games/registry.ts";
 import { weaponSummary } from "../../games/weapons/card.ts";
 import { allWeapons } from "../../games/weapons/select.ts";
 import { type FileVersion, saveUserFile } from "../project/user-files.ts";
+import { drawingNames, drawingPath } from "./source.ts";
 
 export interface ListedWeapon {
   readonly id: string;
@@ -44,12 +45,11 @@ export interface ProjectWithWeapon {
   readonly text: string;
 }
 
-const DRAWING = /^art\/weapons\/(.+)\.svg$/;
 const MAX_FILE_NAME = 60;
 
 /** Every weapon with its numbers in one game, and the categories and drawings that a new one can use. */
 export function listWeapons({ catalog, files }: Project, game: GameId): Result<WeaponList> {
-  const drawings = [...files.templates().keys()].flatMap((path) => DRAWING.exec(path)?.[1] ?? []);
+  const drawings = drawingNames({ files });
   const weapons = allWeapons(catalog).map((weapon): ListedWeapon => {
     const { name, year, calibre, tags, copies, art } = weapon;
     return {
@@ -58,7 +58,7 @@ export function listWeapons({ catalog, files }: Project, game: GameId): Result<W
       also: weapon.entry.fields["also-called"],
       category: weapon["category-name"],
       summary: weaponSummary(game, weapon, catalog).value,
-      picture: art !== null && drawings.includes(slug(art)) ? `art/weapons/${slug(art)}.svg` : art,
+      picture: art !== null && drawings.includes(slug(art)) ? drawingPath(art) : art,
     };
   });
   const categories = catalog.all("categories").map((entry) => ({ id: catalog.idOf(entry), name: entry.name }));

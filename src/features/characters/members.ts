@@ -90,7 +90,7 @@ export function reviseCharacter(
   const member = andThen(readParty(text, DRAFT), (party) => memberOf(party, number));
   const changes = andThen(member, (one) => characterChanges(catalog, one, field, typed));
   return andThen(changes, (all) => {
-    const written = withoutEmpties(all) as Record<string, unknown>;
+    const written = withoutEmpties(all);
     return editCharacter(text, number, Object.fromEntries(Object.keys(all).map((key) => [key, written[key] ?? null])));
   });
 }

@@ -9,6 +9,7 @@ import type { Catalog, Path } from "../../content/catalog.ts";
 import type { Project } from "../../content/project/open.ts";
 import { slug } from "../../content/slug.ts";
 import { editYaml, type YamlEdit } from "../../content/yaml/edit.ts";
+import { emptiedToNull } from "../../content/yaml/plain-data.ts";
 import { readYaml } from "../../content/yaml/read.ts";
 import { type NamedCharacter, partySchema } from "../../games/characters/character.ts";
 import { commonFields } from "../../games/characters/common-schema.ts";
@@ -174,7 +175,6 @@ export function editCharacter(
 ): Result<string> {
   const member = andThen(readParty(text, DRAFT), (party) => memberOf(party, number));
   if (!member.ok) return member;
-  const typed = Object.entries(changes).map(([key, value]) => [key, value === "" ? null : value]);
-  const edited = withChanges(text, new Map([[number, Object.fromEntries(typed)]]));
+  const edited = withChanges(text, new Map([[number, emptiedToNull(changes)]]));
   return edited.ok ? andThen(readParty(edited.value, DRAFT), () => edited) : edited;
 }

@@ -13,7 +13,7 @@ function creatureSubjects(job: Job): Result<Subject[]> {
   return andThen(chosenRecords(job, "creatures"), (all) => {
     // One that is asked for by name is printed whatever the year.
     const entries = all
-      .filter(({ fields: { years } }) => only !== null || year === null || years === null || inRange(years, year))
+      .filter(({ fields: { years } }) => only !== null || year === null || inRange(years, year))
       .slice(0, count ?? Infinity);
     const hint = `add a block "${game}:", or start from a like animal, as in "extends: wolf"`;
     return succeed(

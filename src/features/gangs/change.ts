@@ -6,6 +6,7 @@ import type { Project } from "../../content/project/open.ts";
 import { validateOptions } from "../../content/schema/validate.ts";
 import { slug } from "../../content/slug.ts";
 import { catchRollError } from "../../content/tables/roll-error.ts";
+import { emptiedToNull } from "../../content/yaml/plain-data.ts";
 import { surnameOf } from "../../games/characters/names.ts";
 import { type Gang, type GangMember, gangForm, gangSchema } from "./gang.ts";
 import { rollMember, rollStats } from "./member.ts";
@@ -131,7 +132,7 @@ export function removeGangMember(gang: Gang, number: number): Result<Gang> {
  * user would type them, and "" empties one.
  */
 export function editGang(gang: Gang, number: number | null, changes: Readonly<Record<string, unknown>>): Result<Gang> {
-  const typed = Object.fromEntries(Object.entries(changes).map(([key, value]) => [key, value === "" ? null : value]));
+  const typed = emptiedToNull(changes);
   const form = gangForm(gang);
   const members = (form.members as object[]).map((one, index) => (index + 1 === number ? { ...one, ...typed } : one));
   const written = number === null ? { ...form, ...typed } : { ...form, members };

@@ -100,8 +100,5 @@ export const gangFileSchema: z.ZodType<Gang> = savedFileSchema({
 
 /** The plain data that is written, which `gangSchema` reads back. */
 export function gangForm({ game, members, ...rest }: Gang): Record<string, unknown> {
-  return withoutEmpties({ format: GANG_FORMAT, game, ...rest, members: members.map(withoutEmpties) }) as Record<
-    string,
-    unknown
-  >;
+  return withoutEmpties({ format: GANG_FORMAT, game, ...rest, members });
 }

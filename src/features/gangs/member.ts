@@ -121,7 +121,7 @@ function chooseProfession(
   const all = (given.profession ? [given.profession] : role.professions).map((id) =>
     valueOrThrow(findProfession(catalog, id, null)),
   );
-  const open = all.filter(({ fields }) => given.profession || fields.years === null || inRange(fields.years, year));
+  const open = all.filter(({ fields }) => given.profession || inRange(fields.years, year));
   if (open.length === 0) {
     const at = kind.pack === null ? catalog.locate(kind, [...path, "professions"]) : null;
     const message = `no profession of the role "${role.role}" is open in ${year}`;

@@ -4,9 +4,11 @@ import { counted } from "../../base/suggest.ts";
 import type { Path } from "../../content/catalog.ts";
 import type { Project } from "../../content/project/open.ts";
 import { validateOptions } from "../../content/schema/validate.ts";
-import { summariseChoices } from "../../games/choices.ts";
+import { withValue } from "../../content/yaml/plain-data.ts";
+import { recordAnswers, summariseChoices } from "../../games/choices.ts";
+import { wordAnswers } from "../../games/details.ts";
 import { gameOf } from "../../games/registry.ts";
-import { answersOf, createLineMaker, recordAnswers, withValue } from "../outlines/lines.ts";
+import { createLineMaker } from "../outlines/lines.ts";
 import { type Action, type Outliner, type Part, removal, reroll } from "../outlines/outline.ts";
 import { addGangMembers, removeGangMember, rerollGang, withMember } from "./change.ts";
 import { type Gang, type GangMember, gangForm, gangSchema, MAX_LEVEL } from "./gang.ts";
@@ -102,9 +104,9 @@ export const gangOutliner: Outliner<Gang> = {
     const { mode } = summariseChoices(gameOf(game).choices, catalog);
     const levels = Array.from({ length: MAX_LEVEL }, (_, at) => String(at + 1));
     return [
-      { key: "kind", label: "Kind", usual: "As usual", answers: recordAnswers(catalog, "gang-kinds", year) },
+      { key: "kind", label: "Kind", usual: "As usual", answers: recordAnswers(catalog.builtIn, "gang-kinds", year) },
       { key: "count", label: "How many", usual: "Usual" },
-      { key: "level", label: "Level", usual: "Usual", answers: answersOf(levels) },
+      { key: "level", label: "Level", usual: "Usual", answers: wordAnswers(levels) },
       ...(mode ? [{ key: "mode", label: mode.label, usual: "As usual", answers: mode.answers }] : []),
     ];
   },

@@ -48,7 +48,7 @@ function oneOfEachKind(job: Job): Result<Subject[]> {
   const { catalog } = job.project;
   const names: string[] = [];
   return andThen(chosenRecords(job, "gang-kinds"), (kinds) => {
-    const open = kinds.filter(({ fields: { years } }) => job.recipe.only !== null || !years || inRange(years, year));
+    const open = kinds.filter(({ fields: { years } }) => job.recipe.only !== null || inRange(years, year));
     const subjects = open.map((kind) =>
       andThen(rollFor(job, catalog.builtIn.idOf(kind), names), (gang) => {
         names.push(...gang.members.map(({ name }) => name));

@@ -1,11 +1,12 @@
 import { mapValue, type Result, refuse } from "../../base/problem.ts";
 import { number } from "../../content/schema/fields.ts";
 import { slug } from "../../content/slug.ts";
+import { inRange } from "../../content/values/range.ts";
 import { USUAL_YEAR } from "../../games/terms.ts";
 import type { Feature } from "../../print/feature.ts";
 import type { Job, Subject } from "../../print/recipe/job.ts";
 import { chosenRecords } from "../../print/recipe/records.ts";
-import { goodSchema, isSoldIn, priceIndexSchema, priceOf } from "./prices.ts";
+import { goodSchema, priceIndexSchema, priceOf } from "./prices.ts";
 
 const MAX_MARKUP = 100;
 
@@ -20,7 +21,7 @@ function goodSubjects(job: Job): Result<Subject[]> {
   }
   return mapValue(chosenRecords(job, "goods"), (all) => {
     const sold = all
-      .filter((entry) => recipe.only !== null || isSoldIn(entry, year))
+      .filter((entry) => recipe.only !== null || inRange(entry.fields.years, year))
       .slice(0, recipe.count ?? Infinity);
     return [...new Set(sold.map(({ fields }) => slug(fields.section)))].flatMap((section) =>
       sold

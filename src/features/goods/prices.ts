@@ -120,13 +120,9 @@ export function priceOf({ id, name, tags, fields }: Entry<Good>, year: number, c
   };
 }
 
-export function isSoldIn({ fields }: Entry<Good>, year: number): boolean {
-  return fields.years === null || inRange(fields.years, year);
-}
-
 /** Everything that can be had in a year, at that year's prices. */
 export function pricesIn(catalog: Catalog, year: number, markup = 1): Price[] {
-  const sold = catalog.builtIn.all("goods").filter((entry) => isSoldIn(entry, year));
+  const sold = catalog.builtIn.all("goods").filter(({ fields }) => inRange(fields.years, year));
   return sold.map((entry) => priceOf(entry, year, catalog, markup));
 }
 

@@ -2,9 +2,9 @@
 // from the middle of the front door, and y runs from 0 at the front wall to minus the depth at the back.
 import type * as z from "zod";
 import { fields, listOf, oneOf, optional, text, withDefault } from "../../content/schema/fields.ts";
-import { outset, type Point, type Rect } from "../../typeset/frame/geometry.ts";
+import { closed, outset, type Point, type Rect, segmentsOf } from "../../typeset/frame/geometry.ts";
 import type { Size } from "../../typeset/frame/units.ts";
-import { between, boxAround, closed, cornersOf, distance, isInside, type Line, sharedArea, spansOf } from "./lines.ts";
+import { between, boxAround, cornersOf, distance, isInside, type Line, sharedArea } from "./lines.ts";
 import { DOOR_KINDS, FLOORS, type Opening, type Plan, type Thing, WINDOW_KINDS } from "./schema.ts";
 import { USUAL_WIDTH } from "./walls.ts";
 
@@ -60,7 +60,7 @@ function around({ x, y }: Point, { width, height }: Size): Rect {
 }
 
 function openingsIn(outline: Line, interior: Interior): Pick<Fittings, "doors" | "windows"> {
-  const edges = spansOf(closed(outline));
+  const edges = segmentsOf(closed(outline));
   const isFront = ([a, b]: readonly [Point, Point]): boolean => Math.abs(a.y) + Math.abs(b.y) < 0.1;
   const front = edges.find(isFront);
   // A round tank has no front, and no way in.

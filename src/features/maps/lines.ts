@@ -1,6 +1,7 @@
 // Points, lines and hatching on the ground.
 import type { Random } from "../../base/dice/random.ts";
 import type { Point, Rect } from "../../typeset/frame/geometry.ts";
+import { closed, segmentsOf } from "../../typeset/frame/geometry.ts";
 import { rounded, sum } from "../../typeset/frame/units.ts";
 
 export type Line = readonly Point[];
@@ -53,10 +54,6 @@ export function sharedArea(a: Rect, b: Rect): number {
   return Math.max(0, width) * Math.max(0, height);
 }
 
-export function spansOf(line: Line): Span[] {
-  return line.slice(1).map((end, index) => [line[index] as Point, end]);
-}
-
 /** Spans that follow on from each other, as unbroken lines, so that a pen turns their corners cleanly. */
 export function joined(spans: readonly Span[]): Line[] {
   const lines: Point[][] = [];
@@ -68,13 +65,9 @@ export function joined(spans: readonly Span[]): Line[] {
   return lines;
 }
 
-export function closed(outline: Line): Line {
-  return [...outline, ...outline.slice(0, 1)];
-}
-
 /** Going clockwise, the inside is on the right of every edge. */
 export function clockwise(outline: Line): Line {
-  return sum(spansOf(closed(outline)).map(([a, b]) => a.x * b.y - b.x * a.y)) < 0 ? outline.toReversed() : outline;
+  return sum(segmentsOf(closed(outline)).map(([a, b]) => a.x * b.y - b.x * a.y)) < 0 ? outline.toReversed() : outline;
 }
 
 /** Where a level line crosses some edges, from left to right. */
@@ -86,14 +79,14 @@ function crossings(edges: readonly Span[], y: number): number[] {
 }
 
 export function isInside(point: Point, outline: Line): boolean {
-  return crossings(spansOf(closed(outline)), point.y).filter((x) => x < point.x).length % 2 === 1;
+  return crossings(segmentsOf(closed(outline)), point.y).filter((x) => x < point.x).length % 2 === 1;
 }
 
 /** Parallel lines that fill an outline. They are counted from the plan's origin, so neighbouring fills line up. */
 export function hatch(outline: Line, heading: number, gap: number): Span[] {
   const origin = { x: 0, y: 0 };
   const level = outline.map((point) => seenFrom(origin, heading, point));
-  const [edges, box] = [spansOf(closed(level)), boxAround(level)];
+  const [edges, box] = [segmentsOf(closed(level)), boxAround(level)];
   const spans: Span[] = [];
   for (let y = (Math.floor(box.y / gap) + 0.5) * gap; y < box.y + box.height; y += gap) {
     const ends = crossings(edges, y).map((x) => step(origin, heading, x, y));

@@ -2,7 +2,7 @@
 import { type Random, seeded } from "../../base/dice/random.ts";
 import { type Place, type Result, succeed } from "../../base/problem.ts";
 import type { Catalog } from "../../content/catalog.ts";
-import { outset, type Point, type Rect } from "../../typeset/frame/geometry.ts";
+import { closed, outset, type Point, type Rect, segmentsOf } from "../../typeset/frame/geometry.ts";
 import { crossingsOf, farAlong, lengthOf, type Spot, stationAt } from "../towns/layout/geometry.ts";
 import { ROAD_WIDTH } from "../towns/layout/layout.ts";
 import { PORCH } from "../towns/layout/lots.ts";
@@ -11,7 +11,6 @@ import type { Survey } from "../towns/survey.ts";
 import type { NamedPlan } from "./layout.ts";
 import {
   boxAround,
-  closed,
   cornersOf,
   distance,
   headingOf,
@@ -21,7 +20,6 @@ import {
   scatter,
   seenFrom,
   sharedArea,
-  spansOf,
   step,
 } from "./lines.ts";
 import type { Plan, Terrain, Thing } from "./schema.ts";
@@ -81,7 +79,7 @@ function terrainOf(
 /** A fort's wall, with a gateway wherever a street or road passes through it. */
 function stockadeOf({ layout: { enclosure, streets, roads } }: Survey): Span[] {
   const ways = [...streets.flatMap(({ line }) => (line ? [line] : [])), ...roads];
-  return spansOf(closed((enclosure ?? []).map(pointOf))).flatMap((span) => {
+  return segmentsOf(closed((enclosure ?? []).map(pointOf))).flatMap((span) => {
     const crossings = ways.flatMap((way) =>
       crossingsOf(
         way,

@@ -1,10 +1,10 @@
 // The engraver's marks for floors, walls and terrain, as lines in feet. Templates choose the pens.
 import type { Random } from "../../base/dice/random.ts";
 import type { Point, Rect } from "../../typeset/frame/geometry.ts";
+import { closed, segmentsOf } from "../../typeset/frame/geometry.ts";
 import {
   anywhere,
   between,
-  closed,
   cornersOf,
   distance,
   hatch,
@@ -13,7 +13,6 @@ import {
   type Line,
   type Span,
   scatter,
-  spansOf,
   step,
 } from "./lines.ts";
 import type { Room, Terrain } from "./schema.ts";
@@ -65,7 +64,7 @@ function ends(line: Line): Line {
 }
 
 export function floorTexture(floor: Room["floor"], outline: Line, random: Random): Texture {
-  const [longest] = spansOf(closed(outline)).sort((a, b) => distance(...b) - distance(...a));
+  const [longest] = segmentsOf(closed(outline)).sort((a, b) => distance(...b) - distance(...a));
   const along = headingOf(longest as Span);
   switch (floor) {
     case "planks": {
@@ -139,7 +138,7 @@ export function wallTexture(is: WallKind, spans: readonly Span[], point: number,
 
 /** A Catmull-Rom curve through some places. */
 function curveThrough(places: Line): Station[] {
-  const points = spansOf(places).flatMap(([b, c], index) => {
+  const points = segmentsOf(places).flatMap(([b, c], index) => {
     const [a, d] = [places[index - 1] ?? between(c, b, 2), places[index + 2] ?? between(b, c, 2)];
     const count = Math.ceil(distance(b, c) / PACE);
     return Array.from({ length: count }, (_, at) => {
@@ -151,7 +150,7 @@ function curveThrough(places: Line): Station[] {
       return { x: on("x"), y: on("y") };
     });
   });
-  return spansOf([...points, ...places.slice(-1)]).map((span) => ({ at: span[0], heading: headingOf(span) }));
+  return segmentsOf([...points, ...places.slice(-1)]).map((span) => ({ at: span[0], heading: headingOf(span) }));
 }
 
 /** A gentle wandering between -1 and 1, by the index of a station. */
@@ -176,7 +175,7 @@ function cliff(stations: readonly Station[], width: number, random: Random): Tex
   );
   const fall = (index: number): number => width * (0.85 + 0.25 * depth(index * 2));
   const foot = stations.map(({ heading }, index) => step(top[index] as Point, heading, 0, fall(index)));
-  const hachures = spansOf(top).flatMap((span, index) =>
+  const hachures = segmentsOf(top).flatMap((span, index) =>
     [1, 0.3, 0.6].map((reach, third) => {
       const from = between(...span, third / 3);
       return [

@@ -1,20 +1,9 @@
 // A plan's walls, and the doors and windows that are cut in them.
 import type { Path } from "../../content/catalog.ts";
 import type { Point } from "../../typeset/frame/geometry.ts";
+import { closed, segmentsOf } from "../../typeset/frame/geometry.ts";
 import { rounded } from "../../typeset/frame/units.ts";
-import {
-  between,
-  clockwise,
-  closed,
-  cornersOf,
-  distance,
-  headingOf,
-  type Line,
-  type Span,
-  seenFrom,
-  spansOf,
-  step,
-} from "./lines.ts";
+import { between, clockwise, cornersOf, distance, headingOf, type Line, type Span, seenFrom, step } from "./lines.ts";
 import { type Opening, type Plan, type Room, WALL_KINDS } from "./schema.ts";
 
 export type WallKind = (typeof WALL_KINDS)[number];
@@ -55,7 +44,7 @@ export function outlineOf({ at, size, outline }: Room): Line {
 }
 
 function edgesOf(line: Line): Span[] {
-  return spansOf(line).filter((span) => distance(...span) > SLACK);
+  return segmentsOf(line).filter((span) => distance(...span) > SLACK);
 }
 
 /** What is left of a span without the stretches of others that lie on its line. */

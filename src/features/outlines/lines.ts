@@ -1,39 +1,18 @@
-// Makes the lines of an outline from paths into a saved form.
-
-import { isMap } from "../../base/is-map.ts";
-import { andThen, type Result, succeed } from "../../base/problem.ts";
+import type { Result } from "../../base/problem.ts";
 import { capitalised } from "../../base/words.ts";
-import type { Catalog, Path } from "../../content/catalog.ts";
-import { inRange, type Range } from "../../content/values/range.ts";
+import type { Path } from "../../content/catalog.ts";
+import { articleFor } from "../../content/tables/wording.ts";
+import { valueAt } from "../../content/yaml/plain-data.ts";
+import { wordAnswers } from "../../games/details.ts";
 import { TONES } from "../passengers/deck.ts";
-import type { Action, Answer, Block, Line, RollChoice } from "./outline.ts";
+import type { Action, Block, Line, RollChoice } from "./outline.ts";
 import { retyped, type Wording } from "./retyped.ts";
 
 /** What a new scene or clue says until it is written, since it cannot be saved empty. */
 export const UNWRITTEN = "To be written.";
 
-export function answersOf(ids: readonly string[], none?: string): Answer[] {
-  return [...(none ? [{ id: "", name: none }] : []), ...ids.map((id) => ({ id, name: capitalised(id) }))];
-}
-
-/** The records of a kind, by name. With a year, only those that it has. */
-export function recordAnswers(
-  { builtIn }: Catalog,
-  kind: "routes" | "plots" | "plans" | "gang-kinds" | "town-kinds" | "town-sizes" | "town-trades",
-  year?: number,
-): Answer[] {
-  return builtIn
-    .all(kind)
-    .filter(({ fields }) => {
-      const { years } = fields as { years?: Range | null };
-      return year === undefined || !years || inRange(years, year);
-    })
-    .map((entry) => ({ id: builtIn.idOf(entry), name: entry.name }))
-    .toSorted((a, b) => a.name.localeCompare(b.name));
-}
-
 export const DEALING_CHOICES: readonly RollChoice[] = [
-  { key: "tone", label: "Tone", usual: "Mixed", answers: answersOf(TONES.filter((tone) => tone !== "mixed")) },
+  { key: "tone", label: "Tone", usual: "Mixed", answers: wordAnswers(TONES.filter((tone) => tone !== "mixed")) },
   {
     key: "unlike",
     label: "Unlike the people in",
@@ -42,29 +21,6 @@ export const DEALING_CHOICES: readonly RollChoice[] = [
     isFolded: true,
   },
 ];
-
-function valueAt(form: unknown, path: Path): unknown {
-  return path.reduce((holder, step) => (holder as Record<string | number, unknown> | null)?.[step], form);
-}
-
-/** Plain data with one value changed. Null takes an item out of a list, and a position past the end adds to it. */
-export function withValue(holder: unknown, [step, ...rest]: Path, value: unknown): unknown {
-  if (step === undefined) return value;
-  const list = holder == null && typeof step === "number" ? [] : holder;
-  if (!Array.isArray(list)) {
-    const map = isMap(holder) ? holder : {};
-    const item = withValue(map[step], rest, value);
-    const { [step]: _, ...others } = map;
-    return item === null ? others : { ...map, [step]: item };
-  }
-  const item = withValue(list[Number(step)], rest, value);
-  return list.toSpliced(Number(step), 1, ...(item === null ? [] : [item]));
-}
-
-/** Makes each change in turn, and stops at the first that is refused. */
-export function inTurn<T>(first: T, changes: readonly ((value: T) => Result<T>)[]): Result<T> {
-  return changes.reduce((now, change) => andThen(now, change), succeed(first));
-}
 
 type LineOptions<T> = Partial<Pick<Line<T>, "note" | "answers" | "isSecret" | "roll">> & {
   /** Null for words that never have braces, such as a name. */
@@ -108,7 +64,7 @@ export function createLineMaker<T>(form: unknown, write: (path: Path, value: unk
         lines: linesAt([...path, at], at),
         actions: [action(`Remove ${noun} ${at + 1}`, [...path, at], null)],
       }));
-      const add = action(`Add ${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`, [...path, items.length], fresh);
+      const add = action(`Add ${articleFor(noun)} ${noun}`, [...path, items.length], fresh);
       return [...items, { title: null, lines: [], actions: [add] }];
     },
   };

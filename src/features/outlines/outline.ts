@@ -2,13 +2,9 @@
 import type { Result } from "../../base/problem.ts";
 import type { Project } from "../../content/project/open.ts";
 import type { PersonForm } from "../../games/characters/editable.ts";
+import type { ChoiceAnswer } from "../../games/choices.ts";
 import type { GameId } from "../../games/registry.ts";
 import type { Opened, Savable, SavedHead } from "../../print/saved.ts";
-
-export interface Answer {
-  readonly id: string;
-  readonly name: string;
-}
 
 export interface Line<T> {
   /** Unique in its part. */
@@ -18,7 +14,7 @@ export interface Line<T> {
   readonly text: string;
   readonly note?: string;
   /** If given, it is picked from these and not typed. */
-  readonly answers?: readonly Answer[];
+  readonly answers?: readonly ChoiceAnswer[];
   readonly isSecret?: boolean;
   set(typed: string): Result<T>;
   roll?(seed: string): Result<T>;
@@ -40,7 +36,7 @@ export interface Action<T> {
   /** `reroll` and `remove` are of the whole part. */
   readonly does: "reroll" | "remove" | "change";
   /** Something to choose before it is done. */
-  readonly asks?: { readonly label: string; readonly answers: readonly Answer[] };
+  readonly asks?: { readonly label: string; readonly answers: readonly ChoiceAnswer[] };
   run(doing: Doing): Result<T>;
 }
 
@@ -88,7 +84,7 @@ export interface RollChoice {
   readonly label: string;
   /** What is done when it is left empty. */
   readonly usual: string;
-  readonly answers?: readonly Answer[];
+  readonly answers?: readonly ChoiceAnswer[];
   /** It is seldom needed, and shown only when asked for. */
   readonly isFolded?: boolean;
   /** It names a saved file of one of these kinds. `unlike` may name several. */

@@ -42,7 +42,7 @@ export function packetPart(
     const named = [options.from ?? []].flat();
     const copies = named.map((file) => mapValue(project.files.text(file), (text) => [file, text]));
     return mapValue(gather(copies), (all) => ({
-      recipe: withoutEmpties(recipe) as PacketPart["recipe"],
+      recipe: withoutEmpties(recipe),
       files: Object.fromEntries(all),
     }));
   });

@@ -131,7 +131,7 @@ const HEADER = `A deck of stagecoach passengers, secrets and all. Change any wor
 In a tie, {other} stands for the passenger whose number is under tied-to.`;
 
 function savedForm(passenger: Passenger): Record<string, unknown> {
-  return withoutEmpties(passenger) as Record<string, unknown>;
+  return withoutEmpties(passenger);
 }
 
 export function readDeck(text: string, file: string): Result<Located<Deck>> {

@@ -1,11 +1,12 @@
 import { seeded } from "../../base/dice/random.ts";
 import { andThen, gather, mapValue, type Result } from "../../base/problem.ts";
+import { inRange } from "../../content/values/range.ts";
 import { USUAL_YEAR } from "../../games/terms.ts";
 import type { Feature } from "../../print/feature.ts";
 import type { Job, Subject } from "../../print/recipe/job.ts";
 import { chosenRecords } from "../../print/recipe/records.ts";
 import { routeMap } from "./map.ts";
-import { routeFrom, runsIn } from "./roll.ts";
+import { routeFrom } from "./roll.ts";
 import { routeKind } from "./route.ts";
 import { viewRoute } from "./view.ts";
 
@@ -16,7 +17,7 @@ function routeSubjects(job: Job): Result<Subject[]> {
   return andThen(chosenRecords(job, "routes"), (entries) =>
     gather(
       entries.slice(0, recipe.only ? Infinity : (recipe.count ?? Infinity)).map((entry) => {
-        const year = runsIn(entry, asked) ? asked : (entry.fields.years?.low ?? asked);
+        const year = inRange(entry.fields.years, asked) ? asked : (entry.fields.years?.low ?? asked);
         return mapValue(routeFrom(project.catalog, entry, { year }, seeded(seed).fork("route", entry.id)), (route) => ({
           name: route.name,
           entry,

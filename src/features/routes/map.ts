@@ -1,6 +1,7 @@
 // The geometry of a route's sketch map. The road runs from left to right, and the compass is turned to suit.
 import { type Random, seeded } from "../../base/dice/random.ts";
 import type { Point } from "../../typeset/frame/geometry.ts";
+import { rounded } from "../../typeset/frame/units.ts";
 import { HEADINGS, type Route, type Stop, TERRAINS } from "./route.ts";
 
 interface MapBox extends Point {
@@ -34,9 +35,8 @@ const SCALE_MILES = [1, 2, 5, 10, 20, 50, 100, 200, 500];
 const SCENERY_TRIES = 900;
 const SCENERY_KINDS = 3;
 
-const rounded = (value: number): number => Math.round(value * 10) / 10;
 const pathThrough = (points: readonly Point[]): string =>
-  `M${points.map(({ x, y }) => `${rounded(x)} ${rounded(y)}`).join("L")}`;
+  `M${points.map(({ x, y }) => `${rounded(x, 1)} ${rounded(y, 1)}`).join("L")}`;
 const boxAround = ({ x, y }: Point, w: number, h: number): MapBox => ({ x: x - w / 2, y: y - h / 2, w, h });
 const overlap = (a: MapBox, b: MapBox): boolean =>
   a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;

@@ -10,7 +10,7 @@ import { catchRollError, valueOrThrow } from "../../content/tables/roll-error.ts
 import { UsageCounts } from "../../content/tables/usage.ts";
 import { formatRange, inRange } from "../../content/values/range.ts";
 import { USUAL_YEAR } from "../../games/terms.ts";
-import { HEADINGS, type Route, type RouteFields, type Stop } from "./route.ts";
+import { HEADINGS, NO_KEEPER, type Route, type RouteFields, type Stop } from "./route.ts";
 import { PLACES, timedForNight } from "./timetable.ts";
 
 /** What `--route` takes for passengers who share no route. */
@@ -38,17 +38,7 @@ export function tableRoller(catalog: Catalog, facts: Facts, random: Random): (ta
 }
 
 function stopOf({ text, tags, parts }: Value, mile: number): Stop {
-  const unset = {
-    estimate: null,
-    time: null,
-    dinner: null,
-    river: null,
-    keeper: null,
-    sex: null,
-    origin: null,
-    look: null,
-    wants: null,
-  };
+  const unset = { estimate: null, time: null, dinner: null, river: null, ...NO_KEEPER };
   return { name: text, mile, ...unset, tags: [...tags], about: parts.about?.join(", ") ?? null };
 }
 
@@ -117,17 +107,15 @@ export function yearFor(...records: readonly Result<Entry<Pick<RouteFields, "yea
   return Math.max(latest, ...spans.map(({ low }) => low ?? -Infinity));
 }
 
-export function runsIn({ fields }: Entry<RouteFields>, year: number): boolean {
-  return fields.years === null || inRange(fields.years, year);
-}
-
 export function chooseRoute(
   catalog: Catalog,
   { id, at = null, year, suits }: RouteRequest,
   random: Random,
 ): Result<Entry<RouteFields>> {
   if (id === null) {
-    const open = catalog.builtIn.all("routes").filter((entry) => runsIn(entry, year) && (suits?.(entry) ?? true));
+    const open = catalog.builtIn
+      .all("routes")
+      .filter((entry) => inRange(entry.fields.years, year) && (suits?.(entry) ?? true));
     if (open.length > 0) return succeed(random.pick(open));
     return refuse(at, `no route suits in ${year}`, "add one to your project, or choose another year");
   }

@@ -64,6 +64,8 @@ const stopSchema = fields({
 
 export type Stop = z.output<typeof stopSchema>;
 
+export const NO_KEEPER = { keeper: null, sex: null, origin: null, look: null, wants: null };
+
 const stops: z.ZodType<Stop[]> = listOf(stopSchema).transform((all, context) => {
   if (all.length < 2 || all.length > MAX_STOPS) {
     complain(
@@ -126,5 +128,5 @@ export const routeKind: Kind<RouteFields> = { name: "routes", singular: "route",
 
 /** The plain data that is written, which `savedRouteSchema` reads back. */
 export function routeForm({ stops: all, ...line }: Route): unknown {
-  return withoutEmpties({ ...line, stops: all.map(withoutEmpties) });
+  return withoutEmpties({ ...line, stops: all });
 }

@@ -1,5 +1,6 @@
 // A route as players see it. Its keepers' wants are the GM's, and are left out.
 import type { Money } from "../../content/values/money.ts";
+import { rounded } from "../../typeset/frame/units.ts";
 import { formatTime } from "./clock.ts";
 import type { Route, Stop } from "./route.ts";
 import { dayOf, fareTo, type StopPlace, timetableOf } from "./timetable.ts";
@@ -35,5 +36,5 @@ export function viewRoute(route: Route, dayName = (day: number): string => `Day 
     };
   });
   const [first, last] = [stops[0], stops.at(-1)] as [StopView, StopView];
-  return { ...route, from: first.name, to: last.name, miles: Math.round((last.mile - first.mile) * 10) / 10, stops };
+  return { ...route, from: first.name, to: last.name, miles: rounded(last.mile - first.mile, 1), stops };
 }

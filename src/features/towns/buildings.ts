@@ -38,7 +38,7 @@ const NAME_TRIES = 30;
 /** The trades of a new town: those that its kind needs first, then others by their weights. */
 export function chooseTrades({ catalog, kind, random }: Rolling, year: number, count: number): Entry<Trade>[] {
   const { first, often, never } = kind.fields;
-  const isOpen = ({ fields }: Entry<Trade>): boolean => fields.years === null || inRange(fields.years, year);
+  const isOpen = ({ fields }: Entry<Trade>): boolean => inRange(fields.years, year);
   const needed = first.map((id) => valueOrThrow(catalog.builtIn.find("town-trades", id, kind))).filter(isOpen);
   // The first four make a station. A larger place has room left for houses and for chance.
   const chosen = needed.slice(0, Math.min(count, Math.max(4, Math.round(count * 0.62))));

@@ -7,6 +7,7 @@ import type { Project } from "../../content/project/open.ts";
 import { validateOptions } from "../../content/schema/validate.ts";
 import { slug } from "../../content/slug.ts";
 import { catchRollError, RollError, valueOrThrow } from "../../content/tables/roll-error.ts";
+import { emptiedToNull } from "../../content/yaml/plain-data.ts";
 import { surnameOf } from "../../games/characters/names.ts";
 import {
   dealKeepers,
@@ -166,16 +167,9 @@ export function addTownBuildings(
 
 type Changes = Readonly<Record<string, unknown>>;
 
-function withChanges(before: object, changes: Changes): Changes {
-  return {
-    ...before,
-    ...Object.fromEntries(Object.entries(changes).map(([key, value]) => [key, value === "" ? null : value])),
-  };
-}
-
 /** The town with some of its own keys changed. They are given as a user would type them; "" empties one. */
 export function editTown({ catalog }: Project, town: Town, changes: Changes): Result<Town> {
-  return andThen(validateOptions(townSchema, withChanges(townForm(town), changes), "town"), (edited) =>
+  return andThen(validateOptions(townSchema, { ...townForm(town), ...emptiedToNull(changes) }, "town"), (edited) =>
     mapValue(surveyTown(catalog, edited), () => edited),
   );
 }
@@ -195,7 +189,7 @@ export function editTownBuilding(
       `${town.name} has no building "${which}"`,
       `give its name, or a number up to ${buildingsOf(town).length}`,
     );
-  const typed = withChanges({ ...old, id: old.id ?? (changes?.name ? slug(old.name) : null) }, changes ?? {});
+  const typed = { ...old, id: old.id ?? (changes?.name ? slug(old.name) : null), ...emptiedToNull(changes ?? {}) };
   return andThen(validateOptions(buildingSchema, typed, "building"), (building) => {
     const edited = withBuildings(town, (one, own) => (own !== key ? one : changes && building));
     return mapValue(surveyTown(catalog, edited), () => edited);

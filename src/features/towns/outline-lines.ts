@@ -4,12 +4,13 @@ import type { Path } from "../../content/catalog.ts";
 import type { Project } from "../../content/project/open.ts";
 import { validateOptions } from "../../content/schema/validate.ts";
 import { slug } from "../../content/slug.ts";
-import { createLineMaker, type LineMaker, withValue } from "../outlines/lines.ts";
+import { withValue } from "../../content/yaml/plain-data.ts";
+import { createLineMaker, type LineMaker } from "../outlines/lines.ts";
 import type { Line } from "../outlines/outline.ts";
 import type { Wording } from "../outlines/retyped.ts";
 import { rerollTown } from "./change.ts";
 import { NameResolver } from "./names.ts";
-import { buildingsOf, referenceTo, type Town, townForm, townSchema } from "./town.ts";
+import { buildingsOf, type Named, referenceTo, type Town, townForm, townSchema } from "./town.ts";
 import type { TownView } from "./view.ts";
 
 export interface TownLines extends LineMaker<Town> {
@@ -19,7 +20,7 @@ export interface TownLines extends LineMaker<Town> {
   readonly wording: Wording;
   write(path: Path, value: unknown): Result<Town>;
   /** The name of a street or building. The old one becomes its id, so that the texts which name it follow. */
-  nameLine(label: string, path: Path, old: { readonly name: string; readonly id: string | null }): Line<Town>;
+  nameLine(label: string, path: Path, old: Named): Line<Town>;
   rolling(part: string | number): (doing: { readonly seed: string }) => Result<Town>;
 }
 

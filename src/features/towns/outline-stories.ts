@@ -7,7 +7,7 @@ import { type Action, type Block, type Line, type Part, reroll } from "../outlin
 import { renamed } from "./change.ts";
 import type { TownLines } from "./outline-lines.ts";
 import { removeTownStreet } from "./remove.ts";
-import { buildingsOf, findNamed, referenceTo, type Town } from "./town.ts";
+import { buildingsOf, findNamed, type Named, referenceTo, type Town } from "./town.ts";
 
 export const YES_NO = [
   { id: "yes", name: "Yes" },
@@ -21,7 +21,7 @@ export function pickLine(
   { plain }: TownLines,
   label: string,
   path: Path,
-  among: readonly { readonly name: string; readonly id: string | null }[],
+  among: readonly Named[],
   none?: string,
 ): Line<Town> {
   const answers = [

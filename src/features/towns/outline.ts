@@ -1,7 +1,9 @@
 // A town as the workbench shows and changes it.
 import { andThen, succeed } from "../../base/problem.ts";
 import { slug } from "../../content/slug.ts";
-import { answersOf, DEALING_CHOICES, recordAnswers } from "../outlines/lines.ts";
+import { recordAnswers } from "../../games/choices.ts";
+import { wordAnswers } from "../../games/details.ts";
+import { DEALING_CHOICES } from "../outlines/lines.ts";
 import {
   type Action,
   type Line,
@@ -79,7 +81,7 @@ function buildingPart(lines: TownLines, building: SettledBuilding): Part<Town> {
     answers: town.streets.map(({ name }, at) => ({ id: String(at), name })),
     set: (typed) => succeed(Number(typed) === street ? town : movedTo(town, building, Number(typed))),
   };
-  const trades = recordAnswers(project.catalog, "town-trades");
+  const trades = recordAnswers(project.catalog.builtIn, "town-trades");
   const told = [
     nameLine("Building", path, written),
     line("What is known", [...path, "about"]),
@@ -89,16 +91,16 @@ function buildingPart(lines: TownLines, building: SettledBuilding): Part<Town> {
   const built = [
     { ...plain("Trade", [...path, "kind"], { answers: trades }), text: project.catalog.builtIn.idOf(trade) },
     streetLine,
-    plain("Side", [...path, "side"], { answers: answersOf(SIDES, "Any") }),
+    plain("Side", [...path, "side"], { answers: wordAnswers(SIDES, "Any") }),
     {
       ...plain("Size", [...path, "size"], { note: "Front by depth, in feet." }),
       text: `${building.front}x${building.depth}`,
     },
-    { ...plain("Built of", [...path, "built"], { answers: answersOf(MATERIALS) }), text: building.built },
+    { ...plain("Built of", [...path, "built"], { answers: wordAnswers(MATERIALS) }), text: building.built },
     { ...plain("Storeys", [...path, "storeys"]), text: String(building.storeys) },
     { ...plain("Porch", [...path, "porch"], { answers: YES_NO }), text: building.hasPorch ? "yes" : "no" },
     {
-      ...plain("Yard", [...path, "yard"], { answers: answersOf(["none", ...YARD_NAMES]) }),
+      ...plain("Yard", [...path, "yard"], { answers: wordAnswers(["none", ...YARD_NAMES]) }),
       text: building.yard ?? "none",
     },
     { ...plain("Abandoned", [...path, "empty"], { answers: YES_NO }), text: written.empty ? "yes" : "no" },
@@ -132,7 +134,7 @@ function outlineOf(lines: TownLines, { kind, buildings }: Survey): Outline<Town>
     );
   const add: Action<Town> = {
     ...{ key: "building", label: "Add a building", does: "change" },
-    asks: { label: "New building", answers: recordAnswers(project.catalog, "town-trades", town.year) },
+    asks: { label: "New building", answers: recordAnswers(project.catalog.builtIn, "town-trades", town.year) },
     run: ({ seed, answer }) => addTownBuildings(project, town, [answer], seed),
   };
   return {
@@ -145,8 +147,8 @@ function outlineOf(lines: TownLines, { kind, buildings }: Survey): Outline<Town>
 export const townOutliner: Outliner<Town> = {
   saved: SAVED_TOWN,
   choices: ({ catalog }, _, year) => [
-    { key: "kind", label: "Kind", usual: "Any", answers: recordAnswers(catalog, "town-kinds", year) },
-    { key: "size", label: "Size", usual: "Any", answers: recordAnswers(catalog, "town-sizes") },
+    { key: "kind", label: "Kind", usual: "Any", answers: recordAnswers(catalog.builtIn, "town-kinds", year) },
+    { key: "size", label: "Size", usual: "Any", answers: recordAnswers(catalog.builtIn, "town-sizes") },
     { key: "name", label: "Called", usual: "Any name" },
     ...DEALING_CHOICES,
   ],

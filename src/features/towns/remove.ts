@@ -4,12 +4,7 @@ import { listed } from "../../base/suggest.ts";
 import { slug } from "../../content/slug.ts";
 import { mapTexts } from "../../content/yaml/map-texts.ts";
 import { NameResolver } from "./names.ts";
-import { buildingsOf, findNamed, type Resident, type Town, withBuildings } from "./town.ts";
-
-interface Named {
-  readonly name: string;
-  readonly id: string | null;
-}
+import { buildingsOf, findNamed, type Named, type Resident, type Town, withBuildings } from "./town.ts";
 
 /** `after` with the names of those who are gone written out, and a warning of where they still stand. */
 function without(before: Town, after: Town, gone: readonly Named[]): Result<Town> {

@@ -17,7 +17,7 @@ import {
   withKeepers,
   withNames,
 } from "./buildings.ts";
-import type { TownKind, TownSize } from "./kinds.ts";
+import type { TownSize } from "./kinds.ts";
 import { STORY_PARTS, type StoryPart } from "./stories.ts";
 import { surveyTown } from "./survey.ts";
 import { type Building, buildingsOf, type Town, townSchema, withBuildings } from "./town.ts";
@@ -165,17 +165,13 @@ function rolled(rolling: Rolling, request: TownRequest, size: Entry<TownSize>): 
   return { ...told, people: [...told.people, ...visitors] };
 }
 
-export function isKindOf({ fields: { years } }: Entry<TownKind>, year: number): boolean {
-  return years === null || inRange(years, year);
-}
-
 /** A new town. Its kind and its size are rolled unless they are asked for. */
 export function rollTown(catalog: Catalog, request: TownRequest): Result<Town> {
   const random = seeded(request.seed).fork("town");
   const { year, host, tone, unlike = [], visitors = [] } = request;
   const kinds = catalog.builtIn
     .all("town-kinds")
-    .filter((kind) => isKindOf(kind, year) && !request.avoid?.includes(kind.id));
+    .filter((kind) => inRange(kind.fields.years, year) && !request.avoid?.includes(kind.id));
   if (!request.kind && kinds.length === 0)
     return refuse(null, `no kind of town is rolled in ${year}`, "ask for one with --kind");
   const sizes = catalog.builtIn.all("town-sizes").map((size) => ({ size, weight: size.fields.weight }));

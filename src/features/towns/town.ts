@@ -19,6 +19,7 @@ import {
 } from "../../content/schema/fields.ts";
 import { slug } from "../../content/slug.ts";
 import { type Located, readYaml } from "../../content/yaml/read.ts";
+import { withoutEmpties } from "../../content/yaml/write.ts";
 import type { GameId } from "../../games/registry.ts";
 import { savedFileSchema } from "../../games/saved-file.ts";
 import { USUAL_YEAR } from "../../games/terms.ts";
@@ -166,30 +167,16 @@ export function readTown(written: string, file: string): Result<Located<Town>> {
   return readYaml(townSchema, written, file, { noun: "town" });
 }
 
-/** The value with nothing empty in it at any depth. */
-function pruned(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(pruned);
-  if (!isMap(value)) return value;
-  const isEmpty = (item: unknown): boolean =>
-    item == null || (typeof item === "object" && Object.keys(item).length === 0);
-  return Object.fromEntries(
-    Object.entries(value).flatMap(([key, item]) => (isEmpty(item) ? [] : [[key, pruned(item)]])),
-  );
-}
-
 /** The plain data that is saved, in the order in which it reads best. */
 export function townForm(town: Town): Record<string, unknown> {
   const brief = (building: Building): unknown =>
-    Object.keys(pruned(building) as object).length > 1 ? building : building.name;
+    Object.keys(withoutEmpties(building)).length > 1 ? withoutEmpties(building) : building.name;
   const listed = town.streets.map(({ name, id, buildings: own }) => ({ name, id, buildings: own.map(brief) }));
   const people = town.people.map(({ number, name, id, ...rest }) => ({ number, name, id, ...rest }));
   const ordered = Object.fromEntries(Object.keys(STORY_FIELDS).map((key) => [key, town[key as keyof Town]]));
-  const form = pruned({ format: TOWN_FORMAT, game: town.game, ...ordered, streets: listed, people }) as Record<
-    string,
-    unknown
-  >;
+  const form = withoutEmpties({ format: TOWN_FORMAT, game: town.game, ...ordered, streets: listed, people });
   if (!town.streets[0]?.isKey) return form;
-  return { ...form, streets: Object.fromEntries(listed.map((street) => [street.name, pruned(street.buildings)])) };
+  return { ...form, streets: Object.fromEntries(listed.map((street) => [street.name, street.buildings])) };
 }
 
 export function buildingsOf({ streets: all }: Pick<Town, "streets">): Building[] {
@@ -206,7 +193,7 @@ export function withBuildings(town: Town, change: (building: Building, key: numb
   return { ...town, streets: town.streets.map(changed) };
 }
 
-interface Named {
+export interface Named {
   readonly name: string;
   readonly id: string | null;
 }

@@ -2,6 +2,7 @@
 import { type Result, refuse, succeed } from "../../base/problem.ts";
 import type { Catalog } from "../../content/catalog.ts";
 import type { GameId } from "../../games/registry.ts";
+import { rounded } from "../../typeset/frame/units.ts";
 import { PASSENGER_GENERATOR } from "../passengers/deck.ts";
 import { inGame, type PassengerView, viewDeck } from "../passengers/view.ts";
 import type { Material, Yard } from "./kinds.ts";
@@ -63,7 +64,7 @@ export interface TownView extends Pick<Town, Told | "reason" | "truth" | "law" |
 }
 
 function spot([x, y]: Spot): Spot {
-  return [Math.round(x * 100) / 100 + 0, Math.round(y * 100) / 100 + 0];
+  return [rounded(x) + 0, rounded(y) + 0];
 }
 
 function newspaperOf(

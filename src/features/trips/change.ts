@@ -8,6 +8,7 @@ import { slug } from "../../content/slug.ts";
 import { catchRollError, valueOrThrow } from "../../content/tables/roll-error.ts";
 import { chooseRoute, routeFrom } from "../routes/roll.ts";
 import type { Route } from "../routes/route.ts";
+import { NO_KEEPER } from "../routes/route.ts";
 import { rollOpposition } from "./opposition.ts";
 import { rollLegs, withKeepers } from "./parts.ts";
 import { dealAboard, roleOf, type Seat } from "./people.ts";
@@ -153,14 +154,7 @@ const CHANGES: Readonly<Record<(typeof TRIP_PARTS)[number], Change>> = {
   route: newRoute,
   plot: newPlot,
   keepers: (catalog, trip, _, random) => {
-    const stops = trip.route.stops.map((stop) => ({
-      ...stop,
-      keeper: null,
-      sex: null,
-      origin: null,
-      look: null,
-      wants: null,
-    }));
+    const stops = trip.route.stops.map((stop) => ({ ...stop, ...NO_KEEPER }));
     return withRoute(catalog, trip, { ...trip.route, stops }, random);
   },
   crew: (catalog, trip, changes, random) =>

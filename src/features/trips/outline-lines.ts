@@ -5,8 +5,8 @@ import type { Catalog, Path } from "../../content/catalog.ts";
 import type { Project } from "../../content/project/open.ts";
 import { catchRollError } from "../../content/tables/roll-error.ts";
 import { surnameOf } from "../../games/characters/names.ts";
+import type { ChoiceAnswer } from "../../games/choices.ts";
 import { createLineMaker, type LineMaker } from "../outlines/lines.ts";
-import type { Answer } from "../outlines/outline.ts";
 import type { Wording } from "../outlines/retyped.ts";
 import { PLACES } from "../routes/timetable.ts";
 import { changeTrip, type TripChanges } from "./change.ts";
@@ -38,7 +38,7 @@ export interface TripLines extends LineMaker<Trip> {
   readonly view: TripView;
   readonly wording: ReturnType<typeof createWording>;
   /** The five stops at which a plot's things can happen. */
-  readonly places: readonly Answer[];
+  readonly places: readonly ChoiceAnswer[];
   change(changes: TripChanges): Result<Trip>;
 }
 

@@ -1,6 +1,8 @@
 import { counted } from "../../base/suggest.ts";
 import type { Path } from "../../content/catalog.ts";
-import { answersOf, recordAnswers, UNWRITTEN } from "../outlines/lines.ts";
+import { recordAnswers } from "../../games/choices.ts";
+import { wordAnswers } from "../../games/details.ts";
+import { UNWRITTEN } from "../outlines/lines.ts";
 import { type Action, type Block, type Line, type Part, reroll } from "../outlines/outline.ts";
 import type { TripLines } from "./outline-lines.ts";
 import { KEEPERS, PROP_KINDS } from "./plot.ts";
@@ -34,7 +36,7 @@ function paperLines({ line, plain, trip, places }: TripLines, path: Path, at: nu
   );
   return [
     line("Title", [...path, "title"]),
-    plain("Kind", [...path, "kind"], { answers: answersOf(PROP_KINDS) }),
+    plain("Kind", [...path, "kind"], { answers: wordAnswers(PROP_KINDS) }),
     plain("Turns up at", [...path, "at"], { answers: places }),
     ...[...optional("Headline", "heading"), ...optional("From", "place"), ...optional("Date", "date")],
     ...optional(prop.kind === "poster" ? "Wanted" : "To", "to"),
@@ -75,7 +77,7 @@ export function plotParts(lines: TripLines, heldBy: readonly string[], rollPlot:
     id: String(index + 1),
     name: dateOf({ ...trip, month: index + 1, day: 1 }, 0, { month: "long" }),
   }));
-  const plots = [{ id: "", name: "Any that suits" }, ...recordAnswers(project.catalog, "plots", trip.year)];
+  const plots = [{ id: "", name: "Any that suits" }, ...recordAnswers(project.catalog.builtIn, "plots", trip.year)];
   const part = (id: string, name: string, detail: string, own: Block<Trip>[]): Part<Trip> => ({
     ...{ id, group: "The plot", name, detail, lockedWith: "plot", blocks: own },
   });

@@ -1,8 +1,11 @@
 // A trip's route and the scenes along it, as the workbench shows and changes them.
 import type { Result } from "../../base/problem.ts";
 import { counted } from "../../base/suggest.ts";
+import { capitalised } from "../../base/words.ts";
+import { recordAnswers } from "../../games/choices.ts";
+import { wordAnswers } from "../../games/details.ts";
 import { SEXES } from "../../games/terms.ts";
-import { answersOf, recordAnswers, UNWRITTEN } from "../outlines/lines.ts";
+import { UNWRITTEN } from "../outlines/lines.ts";
 import { type Action, type Block, type Part, reroll } from "../outlines/outline.ts";
 import { HEADINGS, TERRAINS } from "../routes/route.ts";
 import type { TripLines } from "./outline-lines.ts";
@@ -36,7 +39,7 @@ function stopBlocks({ trip, view, plain, action }: TripLines): Block<Trip>[] {
         plain("Time", [...path, "time"], { note: stop.time === null ? "Worked out unless you give one." : undefined }),
         plain("Remarks", [...path, "about"]),
         plain("Keeper", [...path, "keeper"]),
-        plain("Sex", [...path, "sex"], { answers: answersOf(SEXES, "Not said") }),
+        plain("Sex", [...path, "sex"], { answers: wordAnswers(SEXES, "Not said") }),
         ...(isPlots ? [] : [plain("Wants", [...path, "wants"], { isSecret: true })]),
       ],
       actions: [...(next ? [add] : []), ...(next && index > 0 ? [action(`Remove ${stop.name}`, path, null)] : [])],
@@ -67,12 +70,12 @@ function legBlocks({ trip, line, plain, wording, action }: TripLines): Block<Tri
 export function roadParts(lines: TripLines, rollRoute: Action<Trip>["run"]): Part<Trip>[] {
   const { project, trip, plain, change } = lines;
   const { route, legs } = trip;
-  const routes = [{ id: "", name: "Any that suits" }, ...recordAnswers(project.catalog, "routes", trip.year)];
+  const routes = [{ id: "", name: "Any that suits" }, ...recordAnswers(project.catalog.builtIn, "routes", trip.year)];
   const own = [
     plain("Route", ["route", "name"]),
     plain("Company", ["route", "company"]),
-    plain("Country", ["route", "terrain"], { answers: answersOf(TERRAINS) }),
-    plain("Heading", ["route", "heading"], { answers: answersOf(HEADINGS) }),
+    plain("Country", ["route", "terrain"], { answers: wordAnswers(TERRAINS) }),
+    plain("Heading", ["route", "heading"], { answers: HEADINGS.map((id) => ({ id, name: capitalised(id) })) }),
     plain("Cents a mile", ["route", "cents-a-mile"]),
     plain("Miles an hour", ["route", "mph"]),
   ];

@@ -2,11 +2,12 @@
 import { andThen, mapValue, type Result, succeed } from "../../base/problem.ts";
 import { counted } from "../../base/suggest.ts";
 import type { Project } from "../../content/project/open.ts";
+import { recordAnswers } from "../../games/choices.ts";
 import { jobFor, runOf } from "../../print/print.ts";
 import { rerollGang } from "../gangs/change.ts";
 import type { Gang } from "../gangs/gang.ts";
 import { addMember, GANG_LABELS, MORALE_NOTE, memberId, memberParts, membersAmong } from "../gangs/outline.ts";
-import { DEALING_CHOICES, recordAnswers } from "../outlines/lines.ts";
+import { DEALING_CHOICES } from "../outlines/lines.ts";
 import { type Doing, type Line, type Outline, type Outliner, type Part, removal, reroll } from "../outlines/outline.ts";
 import { passengerPerson } from "../outlines/people.ts";
 import { changeTrip, removeTripPassenger, TRIP_PARTS, type TripChanges } from "./change.ts";
@@ -91,7 +92,7 @@ function oppositionPart(
   const { opposition: gang } = trip;
   const said = (key: "wants" | "runs"): Line<Trip> =>
     line(GANG_LABELS[key], gang[key] === null ? ["plot", "opposition", key] : ["opposition", key]);
-  const plans = [{ id: "", name: "None" }, ...recordAnswers(project.catalog, "plans")];
+  const plans = [{ id: "", name: "None" }, ...recordAnswers(project.catalog.builtIn, "plans")];
   const lines = [
     line(GANG_LABELS.name, ["opposition", "name"]),
     said("wants"),
@@ -138,8 +139,8 @@ function outlineOf(lines: TripLines): Outline<Trip> {
 export const tripOutliner: Outliner<Trip> = {
   saved: SAVED_TRIP,
   choices: ({ catalog }, _, year) => [
-    { key: "route", label: "Route", usual: "Any", answers: recordAnswers(catalog, "routes", year) },
-    { key: "plot", label: "Plot", usual: "Any", answers: recordAnswers(catalog, "plots", year) },
+    { key: "route", label: "Route", usual: "Any", answers: recordAnswers(catalog.builtIn, "routes", year) },
+    { key: "plot", label: "Plot", usual: "Any", answers: recordAnswers(catalog.builtIn, "plots", year) },
     { key: "count", label: "Passengers", usual: "Usual" },
     ...DEALING_CHOICES,
     { key: "to", label: "Ends in the town", usual: "None", isFolded: true, files: ["towns"] },

@@ -6,11 +6,12 @@ import type { Project } from "../../content/project/open.ts";
 import { slug } from "../../content/slug.ts";
 import { Facts, plainValue } from "../../content/tables/facts.ts";
 import { uncapitalised } from "../../content/tables/wording.ts";
+import { inRange } from "../../content/values/range.ts";
 import type { Job } from "../../print/recipe/job.ts";
 import type { Passenger } from "../passengers/deck.ts";
 import { tableRoller } from "../routes/roll.ts";
 import type { Route, RouteFields, Stop } from "../routes/route.ts";
-import { isKindOf, rollTown, type TownRequest } from "../towns/roll.ts";
+import { rollTown, type TownRequest } from "../towns/roll.ts";
 import { findNamed, readTown, type Town } from "../towns/town.ts";
 import { type ResidentView, type TownView, viewTown } from "../towns/view.ts";
 import { roleOf } from "./people.ts";
@@ -114,7 +115,7 @@ export function townAtEndOf(
   asked: Partial<Pick<TownRequest, "kind" | "size" | "seed">> = {},
 ): Result<Town> {
   const [before, stop] = trip.route.stops.slice(-2) as [Stop, Stop];
-  const suited = catalog.builtIn.all("town-kinds").filter((kind) => isKindOf(kind, trip.year));
+  const suited = catalog.builtIn.all("town-kinds").filter(({ fields }) => inRange(fields.years, trip.year));
   // A kind's first tag is the one that says most about it, such as "mining".
   const kind =
     suited.find(({ id }) => stop.tags.includes(id)) ?? suited.find(({ tags }) => stop.tags.includes(tags[0] ?? ""));

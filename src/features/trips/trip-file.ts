@@ -1,6 +1,5 @@
 // A trip as YAML.
 import type * as z from "zod";
-import { isMap } from "../../base/is-map.ts";
 import type { Result } from "../../base/problem.ts";
 import type { Path } from "../../content/catalog.ts";
 import {
@@ -15,12 +14,12 @@ import {
 } from "../../content/schema/fields.ts";
 import { validateOptions } from "../../content/schema/validate.ts";
 import { formatRange } from "../../content/values/range.ts";
+import { withValue } from "../../content/yaml/plain-data.ts";
 import { type Located, readYaml } from "../../content/yaml/read.ts";
 import { withoutEmpties } from "../../content/yaml/write.ts";
 import type { GameId } from "../../games/registry.ts";
 import { savedFileSchema } from "../../games/saved-file.ts";
 import { gangForm, gangSchema } from "../gangs/gang.ts";
-import { withValue } from "../outlines/lines.ts";
 import { type Passenger, TONES } from "../passengers/deck.ts";
 import { passengerSchema } from "../passengers/deck-file.ts";
 import { savedRouteSchema } from "../routes/route.ts";
@@ -85,14 +84,6 @@ export function readTrip(written: string, file: string): Result<Located<Trip>> {
   return readYaml(tripSchema, written, file, { noun: "trip" });
 }
 
-/** Empty values are left out at every depth, lists of maps included. */
-function trimmed(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(trimmed);
-  return isMap(value)
-    ? withoutEmpties(Object.fromEntries(Object.entries(value).map(([key, item]) => [key, trimmed(item)])))
-    : value;
-}
-
 export function tripForm({
   game,
   year,
@@ -114,7 +105,7 @@ export function tripForm({
   ]);
   const head = { format: TRIP_FORMAT, game, year, month, day, seed, tone };
   const parts = { plot: { ...plot, cast: Object.fromEntries(roles) }, route, legs, passengers, crew, opposition: gang };
-  return trimmed({ ...head, ...parts }) as Record<string, unknown>;
+  return withoutEmpties({ ...head, ...parts });
 }
 
 /**

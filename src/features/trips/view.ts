@@ -1,5 +1,6 @@
 // A trip with every name filled in and every number worked out.
 import { andThen, error, mapValue, type Problem, type Result, settle, warning } from "../../base/problem.ts";
+import { lettersOf } from "../../base/words.ts";
 import type { Catalog, Path } from "../../content/catalog.ts";
 import { mapTexts } from "../../content/yaml/map-texts.ts";
 import { type GangView, type MemberView, viewGang } from "../gangs/view.ts";
@@ -173,7 +174,7 @@ function viewPlot(trip: Trip, fill: FillText): PlotView {
     clues: inOrder(plot.clues).map(placed),
     props: inOrder(plot.props).map((prop, index) => ({
       ...placed({ ...prop, date: prop.date ?? (prop.kind === "telegram" ? "{date}" : null) }),
-      letter: index < 26 ? String.fromCharCode(65 + index) : String(index + 1),
+      letter: lettersOf(index),
     })),
     opposition: {
       ...placed(plot.opposition),

@@ -66,3 +66,13 @@ export function polar(radius: number, degrees: number): Point {
   const radians = (degrees * Math.PI) / 180;
   return { x: radius * Math.sin(radians), y: -radius * Math.cos(radians) };
 }
+
+/** A polygon's corners as a line that comes back to its start. */
+export function closed<P>(polygon: readonly P[]): P[] {
+  return [...polygon, ...polygon.slice(0, 1)];
+}
+
+/** Each point of a line with the next. */
+export function segmentsOf<P>(line: readonly P[]): [P, P][] {
+  return line.slice(1).map((point, index) => [line[index] as P, point]);
+}

@@ -1,4 +1,5 @@
 // Points, lines and polygons on the ground. X runs to the right of the sheet and y down it.
+import { closed, segmentsOf } from "../../../typeset/frame/geometry.ts";
 
 export type Spot = readonly [x: number, y: number];
 /** Points joined in order. As a polygon, the last is joined to the first. */
@@ -47,14 +48,6 @@ export function across([x, y]: Spot, side = 1): Spot {
 
 export function middleOf(points: Line): Spot {
   return points.reduce((sum, point) => moved(sum, point, 1 / points.length), [0, 0]);
-}
-
-export function segmentsOf(line: Line): [Spot, Spot][] {
-  return line.slice(1).map((point, index) => [line[index] as Spot, point]);
-}
-
-export function closed(polygon: Line): Line {
-  return [...polygon, ...polygon.slice(0, 1)];
 }
 
 export function lengthOf(line: Line): number {

@@ -1,8 +1,8 @@
 // Stands buildings along the sides of planned streets, in the order in which they are listed.
 import type { Random } from "../../../base/dice/random.ts";
+import { closed, segmentsOf } from "../../../typeset/frame/geometry.ts";
 import {
   across,
-  closed,
   dot,
   farAlong,
   frameAt,
@@ -11,7 +11,6 @@ import {
   piecesOfBand,
   rectangle,
   type Spot,
-  segmentsOf,
   stationAt,
   TakenGround,
   turned,

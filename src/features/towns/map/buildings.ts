@@ -1,9 +1,10 @@
 // Draws buildings with their porches, yards, numbers and names.
+
+import { closed } from "../../../typeset/frame/geometry.ts";
 import type { Material, Trade, Yard } from "../kinds.ts";
 import {
   across,
   circle,
-  closed,
   distance,
   farAlong,
   frameAt,

@@ -1,6 +1,7 @@
 // A map while it is being drawn. Lengths are points.
 import type { Random } from "../../../base/dice/random.ts";
-import { closed, type Line, type Spot, TakenGround } from "../layout/geometry.ts";
+import { closed } from "../../../typeset/frame/geometry.ts";
+import { type Line, type Spot, TakenGround } from "../layout/geometry.ts";
 import { Labeller, rounded } from "./labels.ts";
 
 /** The sorts of line, each of which the template draws in its own way. */

@@ -1,7 +1,8 @@
 // Letters the streets, the roads, the water and the track.
+
+import { closed, segmentsOf } from "../../../typeset/frame/geometry.ts";
 import {
   across,
-  closed,
   direction,
   distance,
   isInside,
@@ -12,7 +13,6 @@ import {
   rectangle,
   type Spot,
   type Station,
-  segmentsOf,
   stationAt,
 } from "../layout/geometry.ts";
 import type { LaidStreet, Layout } from "../layout/layout.ts";

@@ -1,9 +1,10 @@
 // Draws the streets, the roads, the water and the track.
+
+import { closed, segmentsOf } from "../../../typeset/frame/geometry.ts";
 import {
   across,
   bandOf,
   beside,
-  closed,
   crossingsOf,
   direction,
   distance,
@@ -18,7 +19,6 @@ import {
   rectangle,
   type Spot,
   type Station,
-  segmentsOf,
   stationAt,
   stretchOf,
 } from "../layout/geometry.ts";

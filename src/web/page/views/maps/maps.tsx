@@ -1,6 +1,5 @@
 // Battle maps from a plan, a town or a picture, and the figures that stand on them.
 import type { JSX } from "preact";
-import type { Answer } from "../../../../features/outlines/outline.ts";
 import type { MapSources } from "../../../../features/project/saved-maps.ts";
 import type { DocumentRequest } from "../../../command.ts";
 import { Button } from "../../components/buttons.tsx";
@@ -34,6 +33,7 @@ import {
   town,
 } from "./map-state.ts";
 import "./maps.css";
+import type { ChoiceAnswer } from "../../../../games/choices.ts";
 import { SavedMaps } from "./saved-maps.tsx";
 import { WholeMap } from "./whole-map.tsx";
 
@@ -58,7 +58,7 @@ function TownFields({
   source,
   places,
   ...props
-}: ChoiceProps & { source?: Source; places: readonly Answer[] }): JSX.Element {
+}: ChoiceProps & { source?: Source; places: readonly ChoiceAnswer[] }): JSX.Element {
   const place = bindChoice(props, "place");
   function choose(id: string): void {
     town.value = id;
@@ -151,7 +151,7 @@ function drawnFrom(order: DocumentRequest, sources: readonly Source[]): PageRequ
 function requestFor(
   state: DocumentState,
   source: Source | undefined,
-  places: readonly Answer[] | null,
+  places: readonly ChoiceAnswer[] | null,
 ): PageRequest | string {
   const { year: _, seed: __, ...order } = orderOf(state);
   const [{ game: ___, ...gameless }, choices] = [order, state.choices.value];

@@ -2,7 +2,8 @@
 
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Answer, RollChoice } from "../../../../features/outlines/outline.ts";
+import type { RollChoice } from "../../../../features/outlines/outline.ts";
+import type { ChoiceAnswer } from "../../../../games/choices.ts";
 import type { RolledKind } from "../../../rolled.ts";
 import { SelectField, TextField } from "../../components/fields.tsx";
 import { Fold } from "../../components/layout.tsx";
@@ -15,7 +16,7 @@ import { savedFiles } from "../../state/project.ts";
 const UNLIKE = "unlike";
 const SEED: RollChoice = { key: "seed", label: "Seed", usual: "A new one each time", isFolded: true };
 
-function answersOf({ answers, files }: RollChoice): readonly Answer[] | undefined {
+function answersOf({ answers, files }: RollChoice): readonly ChoiceAnswer[] | undefined {
   return files ? asOptions(savedFiles(...files)) : answers;
 }
 
