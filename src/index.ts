@@ -23,7 +23,8 @@ export {
   removeCharacter,
   reviseCharacter,
 } from "./features/characters/members.ts";
-export { editCharacter, rerollCharacters } from "./features/characters/party-file.ts";
+export { editCharacter } from "./features/characters/party-file.ts";
+export { rerollCharacters } from "./features/characters/reroll.ts";
 export type { PictureOptions } from "./features/export/png.ts";
 export { exportPng } from "./features/export/png.ts";
 export { type ExportOptions, exportCsv, exportFoundry } from "./features/export/records.ts";

@@ -7,7 +7,8 @@ import type { FileChange } from "../../host/write.ts";
 import { type BuildOptions, jobFor, runOf } from "../../print/print.ts";
 import { type SaveOptions, saveTarget } from "../../print/saving.ts";
 import { advanceCharacters } from "./advance.ts";
-import { readParty, rerollCharacters } from "./party-file.ts";
+import { readParty } from "./party-file.ts";
+import { rerollCharacters } from "./reroll.ts";
 import { pickedFrom } from "./written.ts";
 
 interface ChangedParty {

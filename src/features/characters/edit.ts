@@ -7,7 +7,8 @@ import { rollParty } from "../../games/characters/roll.ts";
 import { advanceCharacters } from "./advance.ts";
 import { characterForm } from "./form.ts";
 import { addCharacters, removeCharacter, requestFrom, reviseCharacter } from "./members.ts";
-import { memberOf, readParty, rerollCharacters, withEdits } from "./party-file.ts";
+import { memberOf, readParty, withEdits } from "./party-file.ts";
+import { rerollCharacters } from "./reroll.ts";
 import { charactersYaml } from "./written.ts";
 
 export const partyEditor: PeopleEditor = {

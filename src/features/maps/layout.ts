@@ -12,9 +12,9 @@ import {
   outlineOf,
   type PlacedOpening,
   spanOf,
+  uncovered,
   type Wall,
   wallsOf,
-  without,
 } from "./walls.ts";
 
 /** A plan, from a record or made from something else, such as a town. */
@@ -131,7 +131,7 @@ function checkApart(openings: readonly PlacedOpening[], complain: Complain): voi
   openings.forEach((opening, index) => {
     const isWhole = ([left]: readonly (readonly [Point, Point])[]): boolean =>
       left !== undefined && distance(...left) > opening.width - 0.05;
-    const other = openings.slice(0, index).find((earlier) => !isWhole(without(spanOf(opening), [spanOf(earlier)])));
+    const other = openings.slice(0, index).find((earlier) => !isWhole(uncovered(spanOf(opening), [spanOf(earlier)])));
     if (other)
       complain(
         opening.path,

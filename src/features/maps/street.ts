@@ -25,7 +25,7 @@ import {
 import type { Plan, Terrain, Thing } from "./schema.ts";
 import { headingOfFront, partsOf, pointOf, roomOf } from "./street-buildings.ts";
 import { framing, stretchAt } from "./stretch.ts";
-import { spanOf, without } from "./walls.ts";
+import { spanOf, uncovered } from "./walls.ts";
 
 const STREET_INTERIOR = "street";
 /** In feet: how far what stands in a street keeps from its sides, and from the next thing. */
@@ -86,7 +86,7 @@ function stockadeOf({ layout: { enclosure, streets, roads } }: Survey): Span[] {
         span.map(({ x, y }): Spot => [x, y]),
       ),
     );
-    return without(
+    return uncovered(
       span,
       crossings.map((at) => spanOf({ at: pointOf(at), heading: headingOf(span), width: ROAD_WIDTH })),
     );

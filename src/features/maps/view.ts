@@ -8,7 +8,7 @@ import type { PlacedThing, PlanLayout } from "./layout.ts";
 import { hatch, joined, type Line, type Projection, projectionOf, type Span, step } from "./lines.ts";
 import { type Furnishing, type GroundScale, WALL_KINDS } from "./schema.ts";
 import { floorTexture, type Texture, terrainTexture, wallTexture } from "./textures.ts";
-import { outlineOf, type PlacedOpening, spanOf, WALL_THICKNESS, type WallKind, without } from "./walls.ts";
+import { outlineOf, type PlacedOpening, spanOf, uncovered, WALL_THICKNESS, type WallKind } from "./walls.ts";
 
 /** SVG path data for each pen; empty where it draws nothing. */
 type TextureView = Readonly<Record<keyof Texture | "is", string>>;
@@ -65,7 +65,7 @@ function textureView(is: string, texture: Texture, { path }: Projection): Textur
 function drawnSpans({ walls, doors, windows }: PlanLayout, is: WallKind): Span[] {
   const gaps = [...doors, ...windows].map((opening) => spanOf(opening, WALL_THICKNESS[is] / 2));
   return walls.flatMap((wall, index) =>
-    wall.is === is ? without(wall.span, [...walls.slice(0, index).map(({ span }) => span), ...gaps]) : [],
+    wall.is === is ? uncovered(wall.span, [...walls.slice(0, index).map(({ span }) => span), ...gaps]) : [],
   );
 }
 

@@ -48,7 +48,7 @@ function edgesOf(line: Line): Span[] {
 }
 
 /** What is left of a span without the stretches of others that lie on its line. */
-export function without(span: Span, others: readonly Span[]): Span[] {
+export function uncovered(span: Span, others: readonly Span[]): Span[] {
   const [[start], heading] = [span, headingOf(span)];
   let pieces: (readonly [number, number])[] = [[0, distance(...span)]];
   for (const other of others) {
@@ -147,9 +147,9 @@ export function openingsOf(
     };
     const middle = spanOf({ ...placed, width: placed.width / 10 });
     const wall = walls.find(
-      ({ span }) => !without(middle, [span]).some((left) => distance(...left) > placed.width / 11),
+      ({ span }) => !uncovered(middle, [span]).some((left) => distance(...left) > placed.width / 11),
     );
-    if (wall && without(spanOf(placed), spans).length === 0) return [{ ...placed, wall: wall.is }];
+    if (wall && uncovered(spanOf(placed), spans).length === 0) return [{ ...placed, wall: wall.is }];
     if (wall)
       complain(
         path,

@@ -6,11 +6,11 @@ import { SUITS } from "../../games/playing-cards.ts";
 import type { Feature } from "../../print/feature.ts";
 import { INCH } from "../../typeset/frame/units.ts";
 import { type Clock, radiusOf } from "./clock.ts";
+import { MIN_RADIUS, NUMBER_RADIUS } from "./overlay-view.ts";
 import { clockSchema, silhouetteSchema } from "./schema.ts";
 import { isInPicture, locationAt, locationNamed, type SilhouetteFields, silhouetteOf } from "./silhouette.ts";
 import { overlaySubjects, silhouetteSubjects } from "./source.ts";
 import { highestRoll } from "./strike.ts";
-import { MIN_RADIUS, NUMBER_RADIUS } from "./views.ts";
 
 type Complain = (path: Path, message: string, hint: string) => void;
 

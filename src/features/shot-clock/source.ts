@@ -13,9 +13,10 @@ import { chosenRecords, recordSubject } from "../../print/recipe/records.ts";
 import { describeSize, type Size } from "../../typeset/frame/units.ts";
 import { planGrid } from "../../typeset/impose/grid.ts";
 import type { Clock } from "./clock.ts";
+import { clockView, type OverlayView, shotgunView } from "./overlay-view.ts";
 import { DEFAULT_CLOCK, MAX_MODIFIER } from "./shoot.ts";
 import { type SilhouetteFields, silhouetteOf } from "./silhouette.ts";
-import { clockView, type OverlayView, type SilhouetteView, shotgunView, silhouetteView } from "./views.ts";
+import { type SilhouetteView, silhouetteView } from "./silhouette-view.ts";
 
 /** The room that an overlay keeps around its drawings for its margins and its how-to. */
 const BESIDE_DIAL: Size = { width: 186, height: 6 };

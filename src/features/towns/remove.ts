@@ -7,7 +7,7 @@ import { NameResolver } from "./names.ts";
 import { buildingsOf, findNamed, type Named, type Resident, type Town, withBuildings } from "./town.ts";
 
 /** `after` with the names of those who are gone written out, and a warning of where they still stand. */
-function without(before: Town, after: Town, gone: readonly Named[]): Result<Town> {
+function withNamesWrittenOut(before: Town, after: Town, gone: readonly Named[]): Result<Town> {
   const [names, places] = [new NameResolver(before, () => null), new Set<string>()];
   const isGone = (typed: string): boolean =>
     gone.some(({ name, id }) => [name, id ?? name].map(slug).includes(slug(typed)));
@@ -55,7 +55,7 @@ export function removeTownPerson(town: Town, number: number): Result<Town> {
     return refuse(null, `nobody in ${town.name} is number ${number}`, "give the number of one of its people");
   if (isInFeud(town, person))
     return refuse(null, `${person.name} is a party to the feud`, "put someone else in the feud first, or reroll it");
-  return without(town, lessPerson(town, person), [person]);
+  return withNamesWrittenOut(town, lessPerson(town, person), [person]);
 }
 
 /** The town without the building of this number, its advertisement and its keeper. One who is in the feud stays in town. */
@@ -72,7 +72,7 @@ export function removeTownBuilding(town: Town, key: number): Result<Town> {
     advertisements: town.newspaper.advertisements.filter((one) => findNamed(all, one.for) !== building),
   };
   const razed = { ...withBuildings(town, (one, own) => (own === key ? null : one)), newspaper };
-  return without(town, leaving.reduce(lessPerson, razed), [building, ...leaving]);
+  return withNamesWrittenOut(town, leaving.reduce(lessPerson, razed), [building, ...leaving]);
 }
 
 /** The town without a street on which nothing stands. */
@@ -80,5 +80,5 @@ export function removeTownStreet(town: Town, index: number): Result<Town> {
   const street = town.streets[index];
   if (!street || street.buildings.length > 0)
     return refuse(null, `buildings stand on ${street?.name}`, "move them to another street first, or remove them");
-  return without(town, { ...town, streets: town.streets.toSpliced(index, 1) }, [street]);
+  return withNamesWrittenOut(town, { ...town, streets: town.streets.toSpliced(index, 1) }, [street]);
 }

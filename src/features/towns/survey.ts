@@ -15,14 +15,14 @@ import type { Catalog, Entry, Path } from "../../content/catalog.ts";
 import { slug } from "../../content/slug.ts";
 import { sidesOf, type TownKind, type Trade } from "./kinds.ts";
 import { type Layout, type LayoutFault, layOut } from "./layout/layout.ts";
-import type { Placed, Wanted } from "./layout/place.ts";
+import type { BuildingToPlace, Placed } from "./layout/place.ts";
 import type { Building, Town } from "./town.ts";
 
 /** Where a value of a town was written. One that was just rolled has no places. */
 export type LocateInTown = (path: Path) => Place | null;
 
 /** A building with everything that it leaves out taken from its trade and its town. */
-export interface SettledBuilding extends Wanted {
+export interface SettledBuilding extends BuildingToPlace {
   readonly key: number;
   readonly written: Building;
   readonly trade: Entry<Trade>;

@@ -6,7 +6,7 @@ import { professionsIn } from "../../games/professions/profession.ts";
 import type { Gang } from "../gangs/gang.ts";
 import { rollGang } from "../gangs/roll.ts";
 import type { TripDraft } from "./people.ts";
-import { playersOf, type Trip } from "./trip.ts";
+import { castAboard, type Trip } from "./trip.ts";
 import type { FillText } from "./words.ts";
 
 /** What the plot says of the gang is left out of it, and so is any rolled tactic, since the scenes say how they fight. */
@@ -18,7 +18,7 @@ export function rollOpposition(
 ): Result<Gang> {
   const { game, year, plot } = draft;
   const { kind, count, name, leader, wants, runs } = plot.opposition;
-  const origin = playersOf(draft).get(plot.opposition["kin-of"] ?? "")?.origin;
+  const origin = castAboard(draft).get(plot.opposition["kin-of"] ?? "")?.origin;
   const trades = professionsIn(catalog, year).filter(({ id, tags }) =>
     leader?.trades.some((word) => word === id || tags.includes(word)),
   );

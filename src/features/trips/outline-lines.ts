@@ -16,7 +16,7 @@ import { toneOf } from "./roll.ts";
 import { namedPeople, namesIn, stopAt, type Trip } from "./trip.ts";
 import { editTrip, tripForm } from "./trip-file.ts";
 import type { TripView } from "./view.ts";
-import { createFiller, type Wording as FillOptions } from "./words.ts";
+import { createFiller, type FillOptions } from "./words.ts";
 
 /** Words that outlast the plot, as a bystander's do, must not name its roles. */
 function createWording(catalog: Catalog, trip: Trip): (options?: FillOptions, isOfPlot?: boolean) => Wording {

@@ -8,7 +8,7 @@ import { type RouteMap, routeMap } from "../routes/map.ts";
 import { type Call, isEarly, timetableOf } from "../routes/timetable.ts";
 import { type Diagram, diagramOf } from "./diagram.ts";
 import { LEADER } from "./plot.ts";
-import { lastStopOf, namedPeople, playersOf, stopAt, type Trip } from "./trip.ts";
+import { castAboard, lastStopOf, namedPeople, stopAt, type Trip } from "./trip.ts";
 import type { PlotView, TripView } from "./view.ts";
 import { initialsOf } from "./words.ts";
 
@@ -59,9 +59,9 @@ function lengthOf(texts: unknown): number {
 export function pagesOf(trip: Trip, view: TripView): TripPages {
   const { plot, route } = view;
   const aboard = [...view.passengers, ...view.crew];
-  const [players, people] = [playersOf(trip), namedPeople(trip)];
+  const [actors, people] = [castAboard(trip), namedPeople(trip)];
   const faceOf = (role: string | null): Face =>
-    (role === LEADER ? view.opposition[0] : aboard.find(({ number }) => number === players.get(role ?? "")?.number))
+    (role === LEADER ? view.opposition[0] : aboard.find(({ number }) => number === actors.get(role ?? "")?.number))
       ?.portrait ?? null;
   const roles = [...plot.cast, ...plot.others];
   const ids = [
@@ -70,7 +70,7 @@ export function pagesOf(trip: Trip, view: TripView): TripPages {
   const shown = ids.map((id): DiagramPerson => {
     const name = people.get(id)?.name ?? id;
     const as = roles.find(({ role }) => role === id)?.as ?? `The ${id}`;
-    return { name, as, initials: initialsOf(name).replace(/\s/g, ""), aboard: players.has(id), portrait: faceOf(id) };
+    return { name, as, initials: initialsOf(name).replace(/\s/g, ""), aboard: actors.has(id), portrait: faceOf(id) };
   });
   const lines = roles.flatMap(({ role, ties }) =>
     ties.flatMap((tie) =>

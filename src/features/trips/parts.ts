@@ -15,7 +15,7 @@ import { tableRoller } from "../routes/roll.ts";
 import type { Route } from "../routes/route.ts";
 import { roleOf, type TripDraft } from "./people.ts";
 import { KEEPERS, type Plot } from "./plot.ts";
-import { freeLegs, type Leg, lastStopOf, playersOf, type Trip } from "./trip.ts";
+import { castAboard, freeLegs, type Leg, lastStopOf, type Trip } from "./trip.ts";
 
 type Setting = Pick<Trip, "year" | "month" | "tone" | "route" | "plot">;
 
@@ -102,7 +102,7 @@ export function withOthers(catalog: Catalog, draft: TripDraft, taken: readonly s
   const names = [...taken];
   const others = Object.entries(plot.others).map(([id, other]) => {
     if (other.name !== null || Object.hasOwn(KEEPERS, id)) return [id, other];
-    const kin = playersOf(draft).get(other.family ?? "");
+    const kin = castAboard(draft).get(other.family ?? "");
     const origin = kin?.origin ?? other.origin ?? localOrigin(catalog, draft, random.fork("origin", id));
     const rolled = rollName(catalog, year, { ...other, origin }, names, random.fork(id));
     const name = kin ? withSurname(catalog, rolled.name, surnameOf(catalog, kin.name)) : rolled.name;

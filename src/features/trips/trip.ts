@@ -62,7 +62,7 @@ export function freeLegs({ route, plot }: Pick<Trip, "route" | "plot">): number[
 }
 
 /** Those aboard who have a name in the plot's text, by that name. */
-export function playersOf({
+export function castAboard({
   plot,
   passengers,
   crew,
@@ -90,7 +90,7 @@ export function namesIn(trip: Omit<Trip, "opposition" | "legs"> & Partial<Trip>)
 
 /** Everyone whom the plot's text can name, by that name. */
 export function namedPeople(trip: Trip): Map<string, NamedPerson> {
-  const people = new Map<string, NamedPerson>(playersOf(trip));
+  const people = new Map<string, NamedPerson>(castAboard(trip));
   for (const [id, { name, sex }] of Object.entries(trip.plot.others)) if (name) people.set(id, { name, sex });
   for (const [id, place] of Object.entries(KEEPERS)) {
     const stop = stopAt(trip.route, place);

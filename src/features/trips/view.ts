@@ -12,7 +12,7 @@ import { type RouteView, type StopView, viewRoute } from "../routes/view.ts";
 import { checkBraces, checkStory, rolesIn } from "./check-plot.ts";
 import { oppositionOf } from "./opposition.ts";
 import { KEEPERS, LEADER, type Plot } from "./plot.ts";
-import { deckOf, freeLegs, namedPeople, playersOf, stopAt, type Trip } from "./trip.ts";
+import { castAboard, deckOf, freeLegs, namedPeople, stopAt, type Trip } from "./trip.ts";
 import { createFiller, dateOf, type FillText } from "./words.ts";
 
 /** A part of a plot with the name of its stop in place of `at`. */
@@ -53,14 +53,14 @@ export const FROM_ROLE = ["look", "manner", "reason", "luggage", "secret", "hold
 /** What an edit of a saved trip can leave wrong. */
 function checkTrip(trip: Trip, locate: LocateInDeck): Problem[] {
   const { plot, route, legs } = trip;
-  const [players, people] = [playersOf(trip), namedPeople(trip)];
+  const [actors, people] = [castAboard(trip), namedPeople(trip)];
   const problems = checkStory(plot, (path) => locate(["plot", ...path]));
   if (route.stops.length < PLACES.length) {
     const message = `a trip needs at least ${PLACES.length} stops, not ${route.stops.length}`;
     return [error(locate(["route", "stops"]), message, "add some stations")];
   }
   for (const id of rolesIn(plot)) {
-    if (Object.hasOwn(plot.cast, id) && !players.has(id)) {
+    if (Object.hasOwn(plot.cast, id) && !actors.has(id)) {
       const hint = "write the number of a passenger or one of the crew under played-by";
       problems.push(error(locate(["plot", "cast", id, "played-by"]), `nobody aboard plays "${id}"`, hint));
     } else if (!people.has(id)) {
@@ -96,7 +96,7 @@ function checkTrip(trip: Trip, locate: LocateInDeck): Problem[] {
 
 /** Everyone aboard as a deck, with the words of their roles wherever they have none of their own. */
 export function aboardOf(trip: Trip, fill: FillText): Deck {
-  const roles = new Map([...playersOf(trip)].map(([id, person]) => [person, trip.plot.cast[id]]));
+  const roles = new Map([...castAboard(trip)].map(([id, person]) => [person, trip.plot.cast[id]]));
   const deck = deckOf(trip);
   const inRole = (person: Passenger): Passenger => {
     const texts = FROM_ROLE.map((key) => {
@@ -113,7 +113,7 @@ export function locateAboard<P>(trip: Trip, locate: (path: Path) => P): (path: P
   return ([, position = 0, ...rest]) => {
     const inCrew = Number(position) - trip.passengers.length;
     const person = trip.passengers[Number(position)] ?? trip.crew[inCrew];
-    const [role] = [...playersOf(trip)].find(([id, one]) => one === person && trip.plot.cast[id]) ?? [];
+    const [role] = [...castAboard(trip)].find(([id, one]) => one === person && trip.plot.cast[id]) ?? [];
     const isRoles = FROM_ROLE.some((key) => key === rest[0] && person?.[key] === null);
     if (role && isRoles) return locate(["plot", "cast", role, ...rest]);
     return locate(inCrew < 0 ? ["passengers", position, ...rest] : ["crew", inCrew, ...rest]);
@@ -136,7 +136,7 @@ function scenesOf(trip: Trip, fill: FillText): PlotView["scenes"] {
 function viewPlot(trip: Trip, fill: FillText): PlotView {
   const { plot, route } = trip;
   const gang = oppositionOf(trip, fill);
-  const [players, people] = [playersOf(trip), namedPeople(trip)];
+  const [actors, people] = [castAboard(trip), namedPeople(trip)];
   const nameOf = (id: string): string => people.get(id)?.name ?? id;
   const stopName = (place: StopPlace): string => stopAt(route, place)?.name ?? "";
   const filled = <T>(part: T): T => mapTexts(part, (text) => fill(text));
@@ -163,7 +163,7 @@ function viewPlot(trip: Trip, fill: FillText): PlotView {
     truth: fill(plot.truth, { introduces: true }),
     opening: fill(plot.opening, { introduces: true }),
     cast: Object.entries(plot.cast).map(([id, role]) => {
-      const { number, profession, secret } = players.get(id) as Passenger;
+      const { number, profession, secret } = actors.get(id) as Passenger;
       return { ...roleView(id, role, secret ?? role.secret), number, profession };
     }),
     others: [

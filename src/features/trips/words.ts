@@ -13,7 +13,7 @@ export const PERSON_PARTS = ["name", "surname", "initials", "profession", "sex"]
 /** What a text may name, other than people. */
 export const TRIP_WORDS = [...PLACES, "company", "year", "last-year", "date", "eve", "arrival", "arrival-day", "due"];
 
-export interface Wording {
+export interface FillOptions {
   /** Gives a person's whole name the first time in the text, and the surname after that. */
   readonly introduces?: boolean;
   /** Whom {he/she} stands for. */
@@ -22,7 +22,7 @@ export interface Wording {
   readonly also?: Readonly<Record<string, NamedPerson | string | undefined>>;
 }
 
-export type FillText = (text: string, wording?: Wording) => string;
+export type FillText = (text: string, options?: FillOptions) => string;
 
 /** A date so many days after the coach sets out. */
 export function dateOf({ year, month, day }: Trip, later: number, form: Intl.DateTimeFormatOptions): string {

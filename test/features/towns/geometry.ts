@@ -1,7 +1,7 @@
 // Checks a rolled town's geometry, with arithmetic of its own, so that a fault in the layout's cannot hide itself.
 import { expect } from "vitest";
+import { mapOf } from "../../../src/features/towns/pages.ts";
 import { rollTown } from "../../../src/features/towns/roll.ts";
-import { mapOf } from "../../../src/features/towns/source.ts";
 import { viewTown } from "../../../src/features/towns/view.ts";
 import { unwrap } from "../../support/catalog.ts";
 

@@ -22,8 +22,8 @@ import {
   turned,
 } from "./geometry.ts";
 import { lotSizeOf } from "./lots.ts";
-import { groundOf, type Placed, placeAlong, TRACK_WIDTH, type Unplaced, type Wanted } from "./place.ts";
-import { type Plan, planOf, type Stream } from "./plans.ts";
+import { type BuildingToPlace, groundOf, type Placed, placeAlong, TRACK_WIDTH, type Unplaced } from "./place.ts";
+import { planOf, type Stream, type StreetPlan } from "./plans.ts";
 import type { PlannedStreet } from "./streets.ts";
 
 export interface LayoutRequest {
@@ -31,7 +31,7 @@ export interface LayoutRequest {
   readonly seed: string;
   /** Degrees clockwise from the top of the sheet. Null leaves it to suit the sides that the first street asks for. */
   readonly north: number | null;
-  readonly streets: readonly (readonly Wanted[])[];
+  readonly streets: readonly (readonly BuildingToPlace[])[];
   readonly hasStream: boolean;
   readonly hasTrack: boolean;
 }
@@ -138,7 +138,12 @@ function graveyardOf(ground: TakenGround, town: Line, [width, depth]: Spot, rand
   return chosen;
 }
 
-function finished(request: LayoutRequest, plan: Plan, placed: readonly (readonly Placed[])[], north: number): Layout {
+function finished(
+  request: LayoutRequest,
+  plan: StreetPlan,
+  placed: readonly (readonly Placed[])[],
+  north: number,
+): Layout {
   const random = seeded(request.seed).fork("town land");
   // A post needs its road, even if nothing stands on it.
   const planned = plan.streets.slice(0, Math.max(placed.length, plan.streets[0]?.width === 0 ? 2 : 1));

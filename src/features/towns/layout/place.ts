@@ -16,13 +16,13 @@ import {
   turned,
 } from "./geometry.ts";
 import { type Lot, lotOf, lotSizeOf, type Structure } from "./lots.ts";
-import type { Plan } from "./plans.ts";
+import type { StreetPlan } from "./plans.ts";
 import type { PlannedStreet } from "./streets.ts";
 
 export const SIDES = ["north", "east", "south", "west"] as const;
 export type Side = (typeof SIDES)[number];
 
-export interface Wanted extends Structure {
+export interface BuildingToPlace extends Structure {
   readonly side: Side | null;
 }
 
@@ -78,7 +78,7 @@ function best<T>(items: readonly T[], score: (item: T) => number): T {
 }
 
 /** The ground that no lot may take. */
-export function groundOf({ streets, stream, track, enclosure }: Plan, count: number): TakenGround {
+export function groundOf({ streets, stream, track, enclosure }: StreetPlan, count: number): TakenGround {
   return new TakenGround().take([
     ...streets.slice(0, count).flatMap(({ line, width }) => (width === 0 ? [line] : piecesOfBand(line, width))),
     ...(stream ? piecesOfBand(stream.line, stream.width + 10) : []),
@@ -90,14 +90,14 @@ export function groundOf({ streets, stream, track, enclosure }: Plan, count: num
 /** Places one street's buildings, and takes their lots out of `ground`. */
 export function placeAlong(
   street: PlannedStreet,
-  wanted: readonly Wanted[],
-  { ground, gaps, north, random }: { ground: TakenGround; gaps: Plan["gaps"]; north: number; random: Random },
+  wanted: readonly BuildingToPlace[],
+  { ground, gaps, north, random }: { ground: TakenGround; gaps: StreetPlan["gaps"]; north: number; random: Random },
 ): (Placed | Unplaced)[] {
   const frontages = frontagesOf(street);
   const sideOf = ({ outward }: Frontage): Side => best(SIDES, (side) => dot(outward, compassOf(side, north)));
   const sides = frontages.map(sideOf);
   const results: (Placed | Unplaced)[] = wanted.map(() => ({ sides, cause: "side" }));
-  const widthOf = (index: number): number => lotSizeOf(wanted[index] as Wanted)[0];
+  const widthOf = (index: number): number => lotSizeOf(wanted[index] as BuildingToPlace)[0];
   const load = ({ queue }: Frontage): number => queue.reduce((sum, index) => sum + widthOf(index) + gaps[1], 0);
 
   for (const [index, { side, isRailroad }] of wanted.entries()) {
@@ -112,7 +112,7 @@ export function placeAlong(
 
   function tryPlacing(index: number, frontage: Frontage, way: 0 | 1): Placed | null {
     const { line, hand, reached } = frontage;
-    const [structure, sign] = [wanted[index] as Wanted, way * 2 - 1];
+    const [structure, sign] = [wanted[index] as BuildingToPlace, way * 2 - 1];
     const [width, depth] = lotSizeOf(structure);
     const gap = gaps[0] + (gaps[1] - gaps[0]) * (random.fork(index).between(0, 100) / 100) ** 2;
     // A building may overhang the corner of a square, so long as its door does not.

@@ -10,7 +10,7 @@ export interface Stream {
   readonly width: number;
 }
 
-export interface Plan {
+export interface StreetPlan {
   readonly streets: readonly PlannedStreet[];
   /** Degrees by which the whole is turned on the sheet. */
   readonly tilt: number;
@@ -41,7 +41,7 @@ function either(random: Random): number {
 }
 
 /** One very wide street with a grid about it, and a river to water the herds. */
-function trail(random: Random, { frontage }: Needs): Plan {
+function trail(random: Random, { frontage }: Needs): StreetPlan {
   const [width, side] = [Math.min(random.between(76, 104), frontage < 280 ? 60 : 104), either(random)];
   const [south, north] = [random.between(90, 150), -random.between(110, 170)];
   const bend = random.pick([0, 0, 16, 24, 32]) * either(random);
@@ -67,7 +67,7 @@ function trail(random: Random, { frontage }: Needs): Plan {
 }
 
 /** A narrow street that winds with its creek, and lanes that climb the side gulches. */
-function gulch(random: Random): Plan {
+function gulch(random: Random): StreetPlan {
   const [swing, wave, phase] = [random.between(35, 70), random.between(135, 190), random.between(0, 62) / 10];
   const xAt = (y: number): number => swing * Math.sin(y / wave + phase);
   const line = Array.from({ length: 75 }, (_, index): Spot => [xAt(index * 30 - REACH), index * 30 - REACH]);
@@ -93,7 +93,7 @@ function gulch(random: Random): Plan {
 }
 
 /** A row that faces the track, and the company's grid behind it. */
-function tracks(random: Random): Plan {
+function tracks(random: Random): StreetPlan {
   const side = either(random);
   const [front, cross, block] = [108 * side, random.between(-70, 70), random.between(225, 255)];
   const east: Spot = [side, 0];
@@ -128,7 +128,7 @@ function halvesFor(frontage: number, random: Random): Spot {
 }
 
 /** Quarters round a parade ground, and a settlement strung along the road from the gate. */
-function parade(random: Random, { frontage, depth }: Needs): Plan {
+function parade(random: Random, { frontage, depth }: Needs): StreetPlan {
   const [x, y] = halvesFor(frontage + 40, random);
   const [wall, side] = [depth + 16, either(random)];
   const [start, gate]: [Spot, Spot] = [
@@ -156,7 +156,7 @@ function parade(random: Random, { frontage, depth }: Needs): Plan {
 }
 
 /** Houses wall to wall round a plaza, with crooked lanes from its corners. */
-function plaza(random: Random, { frontage }: Needs): Plan {
+function plaza(random: Random, { frontage }: Needs): StreetPlan {
   const [x, y] = halvesFor(frontage + 50, random);
   const corners = rectangle(-x, -y, x, y).map((at) => moved(at, [random.between(-9, 9), random.between(-9, 9)]));
   const first = random.between(0, 1);
@@ -185,7 +185,7 @@ function plaza(random: Random, { frontage }: Needs): Plan {
 }
 
 /** What is left at a fork of the road, with more gaps than houses and a dry wash through it. */
-function fork(random: Random): Plan {
+function fork(random: Random): StreetPlan {
   const side = either(random);
   const line = through([0, 0], DOWN, 9, random);
   const [split, heading] = turnOff(line, [0, 0], random.between(-20, 70), side * random.between(42, 62));
@@ -209,7 +209,7 @@ function fork(random: Random): Plan {
   };
 }
 
-const PLANS: Readonly<Record<PlanName, (random: Random, needs: Needs) => Plan>> = {
+const PLANS: Readonly<Record<PlanName, (random: Random, needs: Needs) => StreetPlan>> = {
   trail,
   gulch,
   tracks,
@@ -219,7 +219,7 @@ const PLANS: Readonly<Record<PlanName, (random: Random, needs: Needs) => Plan>> 
 };
 
 /** A plan as it lies on the sheet. `isUpright` keeps its first street running up and down. */
-export function planOf(name: PlanName, random: Random, needs: Needs, isUpright: boolean): Plan {
+export function planOf(name: PlanName, random: Random, needs: Needs, isUpright: boolean): StreetPlan {
   const plan = PLANS[name](random, needs);
   const spot = (at: Spot): Spot => turned(at, isUpright ? 0 : plan.tilt);
   return {
