@@ -182,7 +182,8 @@ export function visitItems(
   visit: (item: Exclude<FrameItem, Group | Stamp>, matrix: Matrix) => void,
   matrix: Matrix = IDENTITY,
 ): void {
-  for (const item of items) {
+  for (let index = 0; index < items.length; index++) {
+    const item = items[index] as FrameItem;
     if (item.kind === "group") visitItems(item.items, visit, compose(matrix, item.matrix));
     else if (item.kind === "stamp") visitItems(item.items, visit, matrix);
     else visit(item, matrix);

@@ -54,7 +54,9 @@ export function sameSize(a: Size, b: Size): boolean {
 }
 
 export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
+  let total = 0;
+  for (let index = 0; index < values.length; index++) total += values[index] as number;
+  return total;
 }
 
 export function maxOf(values: readonly number[]): number {

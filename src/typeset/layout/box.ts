@@ -63,11 +63,12 @@ export function scopeOf({ tag: name, props }: Element, outer: LayoutScope): Layo
 }
 
 function fitted(element: Element, available: Room, scope: LayoutScope): MeasuredBox {
-  const attempt = (textScale: number): MeasuredBox =>
-    layoutOf(element).block(element, available, { ...scope, textScale });
   let block = layoutOf(element).block(element, available, scope);
   const room = (available.height ?? Infinity) + TOLERANCE;
   if (block.height <= room) return block;
+
+  const attempt = (textScale: number): MeasuredBox =>
+    layoutOf(element).block(element, available, { ...scope, textScale });
   const tightest = attempt(0);
   for (const textScale of tightest.height > room ? [] : TEXT_SCALES) {
     if (textScale < scope.textScale) block = attempt(textScale);

@@ -1,7 +1,16 @@
 // Stacks, rows and layers: children one above another, side by side, or on top of one another.
 import { maxOf, sum, TOLERANCE } from "../frame/units.ts";
 import { boxesOf, type Element } from "../markup/element.ts";
-import { type BoxLayout, extentOf, type LayoutScope, type MeasuredBox, measure, overflow, tooWide } from "./block.ts";
+import {
+  type BoxLayout,
+  type Extent,
+  extentOf,
+  type LayoutScope,
+  type MeasuredBox,
+  measure,
+  overflow,
+  tooWide,
+} from "./block.ts";
 import {
   alignmentOf,
   growthOf,
@@ -37,9 +46,10 @@ export const stack: BoxLayout = {
       baseline: children[0]?.block.baseline ?? null,
       draw(canvas, x, y, height) {
         const spare = Math.max(0, height - needed);
-        const [start, between] = justify(element.props, growth > 0 ? 0 : spare, children.length);
+        const { start, between } = justify(element.props, growth > 0 ? 0 : spare, children.length);
         let top = y + start;
-        for (const child of children) {
+        for (let index = 0; index < children.length; index++) {
+          const child = children[index] as (typeof children)[number];
           const own = child.block.height + (growth > 0 ? (spare * child.growth) / growth : 0);
           if (child.excess > TOLERANCE) canvas.problems.push(tooWide(child.element, element, child.excess));
           child.block.draw(canvas, x + child.x, top, own);
@@ -50,29 +60,48 @@ export const stack: BoxLayout = {
   },
 };
 
+/** A child of a row, while its width is worked out. `min` and `max` are 0 if it states its width. */
+interface Member extends Extent {
+  readonly element: Element;
+  readonly stated: number | null;
+  readonly growth: number;
+  width: number;
+}
+
+function memberOf(element: Element, available: number, scope: LayoutScope): Member {
+  const stated = statedWidth(element, available);
+  if (stated !== null) return { element, stated, growth: 0, min: 0, max: 0, width: 0 };
+  const growth = growthOf(element);
+  const { min, max } = extentOf(element, scope);
+  return { element, stated, growth, min, max: growth ? min : limited(element, max, available), width: 0 };
+}
+
+/** A member whose share would be less than it needs keeps what it needs, and the others share again. */
+function grow(growing: readonly Member[], room: number): void {
+  const each = room / sum(growing.map(({ growth }) => growth));
+  const short = growing.filter(({ growth, width }) => each * growth < width);
+  if (short.length === 0) for (const member of growing) member.width = each * member.growth;
+  else
+    grow(
+      growing.filter((member) => !short.includes(member)),
+      room - sum(short.map(({ width }) => width)),
+    );
+}
+
 /** Stated widths come first, then what children need, and those that grow share the rest. */
 function widthsOf(children: readonly Element[], width: number, gaps: number, scope: LayoutScope): number[] {
-  const stated = children.map((child) => statedWidth(child, width));
-  const growths = children.map((child, index) => (stated[index] === null ? growthOf(child) : 0));
-  const extents = children.map((child, index) => {
-    if (stated[index] !== null) return { min: 0, max: 0 };
-    const { min, max } = extentOf(child, scope);
-    return { min, max: growths[index] ? min : limited(child, max, width) };
+  const members = children.map((child) => memberOf(child, width, scope));
+  const room = width - gaps - sum(members.map(({ stated }) => stated ?? 0));
+  const shares = shareWidth(members, room);
+  const growing: Member[] = [];
+  let taken = 0;
+  members.forEach((member, index) => {
+    member.width = shares[index] ?? 0;
+    if (member.growth) growing.push(member);
+    else taken += member.width;
   });
-  let room = width - gaps - sum(stated.map((own) => own ?? 0));
-  const widths = shareWidth(extents, room);
-  let growing = children.flatMap((_, index) => (growths[index] ? [index] : []));
-  room -= sum(widths.filter((_, index) => !growths[index]));
-  // A child whose share would be less than it needs keeps what it needs, and the others share again.
-  while (growing.length > 0) {
-    const each = room / sum(growing.map((index) => growths[index] ?? 0));
-    const shareOf = (index: number): number => each * (growths[index] ?? 0);
-    const short = growing.filter((index) => shareOf(index) < (widths[index] ?? 0));
-    if (short.length === 0) for (const index of growing) widths[index] = shareOf(index);
-    room -= sum(short.map((index) => widths[index] ?? 0));
-    growing = short.length === 0 ? [] : growing.filter((index) => !short.includes(index));
-  }
-  return children.map((child, index) => limited(child, stated[index] ?? widths[index] ?? 0, width));
+  if (growing.length > 0) grow(growing, room - taken);
+  return members.map((member) => limited(member.element, member.stated ?? member.width, width));
 }
 
 function lineOf(row: Element, children: readonly Element[], width: number, scope: LayoutScope): MeasuredBox {
@@ -80,7 +109,7 @@ function lineOf(row: Element, children: readonly Element[], width: number, scope
   const gaps = gap * Math.max(0, children.length - 1);
   const widths = widthsOf(children, width, gaps, scope);
   const spare = width - gaps - sum(widths);
-  const [start, between] = justify(row.props, spare, children.length);
+  const { start, between } = justify(row.props, spare, children.length);
   let left = start;
   const line = sideBySide(
     children.map((child, index) => {
@@ -135,7 +164,8 @@ function pinsOf({ props }: Element): Pins {
 }
 
 export function isPinned(element: Element): boolean {
-  return pinsOf(element).some((pin) => pin !== undefined);
+  const { inset, top, right, bottom, left } = element.props;
+  return (inset ?? top ?? right ?? bottom ?? left) !== undefined;
 }
 
 /** Where something starts along one axis: at a pin if it has one, else in the middle. */

@@ -1,6 +1,6 @@
 import { error } from "../../base/problem.ts";
 import { type Frame, type Tag, type Trace, visitItems } from "../frame/frame.ts";
-import { boundsOf } from "../frame/geometry.ts";
+import { boundsOf, IDENTITY } from "../frame/geometry.ts";
 import { type Size, TOLERANCE } from "../frame/units.ts";
 import { splitIntoWords, withSpaces, writtenOut } from "../markup/cut.ts";
 import { type Element, findElement, findElements, rewrite } from "../markup/element.ts";
@@ -37,7 +37,7 @@ function textOffTheEdge({ items, trim, bleed }: Canvas): LayoutProblem[] {
     if (item.kind !== "text" || !item.runs[0]) return;
     const capitals = item.size * capHeightOf(item.runs[0].font);
     const letters = { x: item.x, y: item.y - capitals, width: item.width - item.letterSpacing, height: capitals };
-    const { x, y, width, height } = boundsOf(letters, matrix);
+    const { x, y, width, height } = matrix === IDENTITY ? letters : boundsOf(letters, matrix);
     if (Math.min(x, y, trim.width - x - width, trim.height - y - height) >= -bleed - SIDE_BEARING) return;
     const problem = error(item.place, "this text runs off the edge", "shorten it, or move it further in");
     problems.push({ ...problem, text: item.runs.map(({ text }) => text).join(""), field: item.trace });

@@ -75,12 +75,15 @@ function rowsOf(grid: Element, scope: LayoutScope): CellRow[] {
 }
 
 function columnExtent(grid: Element, rows: readonly CellRow[], column: number): Extent {
-  const extents = rows.flatMap(({ cells, scope }) =>
-    cells
-      .filter((cell) => cell.column === column && cell.span === 1)
-      .map((cell) => extentOf(cell.element, scope, grid.props["cell-padding"])),
-  );
-  return { min: maxOf(extents.map(({ min }) => min)), max: maxOf(extents.map(({ max }) => max)) };
+  const extent = { min: 0, max: 0 };
+  for (const { cells, scope } of rows) {
+    const cell = cells.find((each) => each.column === column && each.span === 1);
+    if (!cell) continue;
+    const { min, max } = extentOf(cell.element, scope, grid.props["cell-padding"]);
+    extent.min = Math.max(extent.min, min);
+    extent.max = Math.max(extent.max, max);
+  }
+  return extent;
 }
 
 function columnWidths(grid: Element, rows: readonly CellRow[], room: number, scope: LayoutScope): number[] {

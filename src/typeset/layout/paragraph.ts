@@ -3,7 +3,7 @@ import { error } from "../../base/problem.ts";
 import { counted } from "../../base/suggest.ts";
 import type { FieldPath, FrameItem } from "../frame/frame.ts";
 import { linePath } from "../frame/path.ts";
-import { rounded, sum, TOLERANCE } from "../frame/units.ts";
+import { rounded, TOLERANCE } from "../frame/units.ts";
 import { type Element, textOf } from "../markup/element.ts";
 import { resolve } from "../markup/values.ts";
 import {
@@ -27,7 +27,7 @@ import {
 import { drawBorder } from "./edges.ts";
 import { type LineMetrics, lineOf, markAfter, metricsOf, type TextLine, type TextSource, widthOf } from "./line.ts";
 import { sizeAt, type TextStyle, typefaceOf } from "./style.ts";
-import { type WordChunk, wordsOf } from "./words.ts";
+import { type InlinePiece, type WordChunk, wordsOf } from "./words.ts";
 
 interface Paragraph {
   readonly lines: readonly TextLine[];
@@ -69,10 +69,11 @@ const MIN_JUSTIFIED_EMS = 17;
 
 function sized(chunks: readonly WordChunk[], scale: number): Chunk[] {
   return chunks.map((chunk) => {
+    const { pieces, after } = chunk;
     const mark = markAfter(chunk);
     let width = 0;
-    for (const piece of chunk.pieces) width += widthOf(piece, scale);
-    return { width, after: chunk.after, extra: mark ? widthOf(mark, scale) : 0 };
+    for (let index = 0; index < pieces.length; index++) width += widthOf(pieces[index] as InlinePiece, scale);
+    return { width, after, extra: mark ? widthOf(mark, scale) : 0 };
   });
 }
 
@@ -154,7 +155,7 @@ export function layOutParagraph(
 /** Labels and numbers recur on every card, so a short plain text is kept for as long as its style is. */
 function measuredText(element: Element, scope: LayoutScope): MeasuredText {
   const { style, resources } = scope;
-  const [text] = element.children;
+  const text = element.children[0];
   const isShort = element.children.length === 1 && typeof text === "string" && text.length <= MAX_CACHED_LENGTH;
   const short = isShort ? (shortTexts.get(style) ?? memoize(shortTexts, style, () => new Map())) : null;
   const known: MeasuredText | undefined = short?.get(text) ?? resources.texts?.get(element);
@@ -184,7 +185,9 @@ function extent(element: Element, scope: LayoutScope): Extent {
   const known = measuredText(element, scope);
   const scale = startingScale(scope);
   if (known.extent?.scale === scale) return known.extent;
-  let [min, max, line] = [0, 0, scope.style.indent];
+  let min = 0;
+  let max = 0;
+  let line = scope.style.indent;
   for (const chunk of sized(known.words.chunks, scale)) {
     min = Math.max(min, chunk.width + hyphenAfter(chunk));
     max = Math.max(max, line + chunk.width);
@@ -204,7 +207,7 @@ export const paragraph = {
   block(element, { width }, scope) {
     const { props } = element;
     const { lines, emptyLine, problems } = paragraphOf(element, width, scope);
-    const written = sum(lines.map((line) => line.height));
+    const written = lines.reduce((total, line) => total + line.height, 0);
     const needed = Math.max(written, (props.lines ?? 1) * emptyLine.height);
     const from = sourceOf(element, scope);
     const lowering = loweringOf(props);
@@ -221,11 +224,12 @@ export const paragraph = {
         const asField = element.tag === "field" && scope.resources.fillable;
         const items: FrameItem[] = asField ? [] : canvas.items;
         let top = (asField ? 0 : y) + (height - needed) * lowering;
-        for (const line of lines) {
+        for (let index = 0; index < lines.length; index++) {
+          const line = lines[index] as TextLine;
           line.draw(items, asField ? 0 : x, top, from);
           top += line.height;
         }
-        for (const problem of problems) canvas.problems.push(problem);
+        if (problems.length > 0) for (const problem of problems) canvas.problems.push(problem);
         if (!asField) return;
         const { align, size } = scope.style;
         const spaces = scope.style.whiteSpace === "pre-line" ? /[ \t]+/g : /[ \t\r\n]+/g;

@@ -1,6 +1,6 @@
 // Sharing out room among children: the arithmetic common to stacks, rows, grids and layers.
 
-import { maxOf, sum } from "../frame/units.ts";
+import { sum } from "../frame/units.ts";
 import type { Element } from "../markup/element.ts";
 import { resolve } from "../markup/values.ts";
 import type { Props } from "../markup/vocabulary.ts";
@@ -28,8 +28,9 @@ export function growthOf({ tag, props }: Element): number {
 
 /** The width, with margins, that a child states. */
 export function statedWidth({ props }: Element, available: number): number | null {
+  if (props.width === undefined) return null;
   const margins = horizontal(edgesOf(props).margin);
-  return props.width === undefined ? null : resolve(props.width, available - margins) + margins;
+  return resolve(props.width, available - margins) + margins;
 }
 
 /** `width`, held to the child's min-width and max-width. */
@@ -56,18 +57,18 @@ export function shareWidth(extents: readonly Extent[], room: number): number[] {
 }
 
 /** Where the first child starts and what is added to each gap, when `spare` room is left along a row or stack. */
-export function justify(props: Props, spare: number, count: number): [start: number, between: number] {
+export function justify(props: Props, spare: number, count: number): { start: number; between: number } {
   const how = props["justify-content"];
-  if (spare <= 0) return [0, 0];
+  if (spare <= 0) return { start: 0, between: 0 };
   switch (how) {
     case "space-between":
-      return [0, count > 1 ? spare / (count - 1) : 0];
+      return { start: 0, between: count > 1 ? spare / (count - 1) : 0 };
     case "space-around":
-      return [spare / count / 2, spare / count];
+      return { start: spare / count / 2, between: spare / count };
     case "space-evenly":
-      return [spare / (count + 1), spare / (count + 1)];
+      return { start: spare / (count + 1), between: spare / (count + 1) };
     default:
-      return [shiftFor(how ?? "start", spare), 0];
+      return { start: shiftFor(how ?? "start", spare), between: 0 };
   }
 }
 
@@ -101,11 +102,15 @@ interface AlignedBox {
 
 /** Blocks side by side: a line of a row, or a row of a grid. */
 export function sideBySide(members: readonly AlignedBox[]): MeasuredBox {
-  const lined = members.filter(({ alignment }) => alignment === "baseline");
-  const baseline = maxOf(lined.map(({ block }) => block.baseline ?? block.height));
+  let baseline = 0;
+  for (const { block, alignment } of members)
+    if (alignment === "baseline") baseline = Math.max(baseline, block.baseline ?? block.height);
   const drop = ({ block, alignment }: AlignedBox, height: number): number =>
     alignment === "baseline" ? baseline - (block.baseline ?? block.height) : shiftFor(alignment, height - block.height);
-  const needed = maxOf(members.map((member) => member.block.height + drop(member, member.block.height)));
+  const needed = members.reduce(
+    (most, member) => Math.max(most, member.block.height + drop(member, member.block.height)),
+    0,
+  );
   const first = members.find(({ block }) => block.baseline !== null);
   return {
     height: needed,

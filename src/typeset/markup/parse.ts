@@ -99,10 +99,11 @@ export function markupReader(theme: Theme, origins: Origins): MarkupReader {
       problems.push(error(place, `elements are nested more than ${MAX_DEPTH} deep`, "flatten the template"));
       return nodes;
     }
-    for (const child of parent.children) {
+    for (let index = 0; index < parent.children.length; index++) {
+      const child = parent.children[index] as XmlNode | string;
       if (typeof child === "string") {
         if (holdsWords) nodes.push(child);
-        else if (/\S/.test(child)) {
+        else if (child.trim() !== "") {
           const message = `the text "${child.trim().slice(0, 30)}" cannot stand ${inside(parent, depth)}`;
           problems.push(error(place, message, "put it in <text>…</text>"));
         }

@@ -46,6 +46,7 @@ export function xmlReader(): XmlReader {
   }
 
   function addText({ children }: XmlNode, typed: string): void {
+    if (typed === "") return;
     const text = NOT_PLAIN.test(typed) ? (parseWrapped(`<text>${typed}</text>`)?.text ?? "") : typed;
     if (text !== "") children.push(text);
   }

@@ -59,7 +59,7 @@ export function callHelper(
   at: Place,
 ): unknown {
   const result = run.fields ? callTraced(helper, values, named, at) : helper.run(values, named, at);
-  for (const problem of result.problems) run.problems.push(problem);
+  if (result.problems.length > 0) for (const problem of result.problems) run.problems.push(problem);
   run.steps += result.ok && Array.isArray(result.value) ? result.value.length : 0;
   step(run);
   return result.ok ? result.value : null;

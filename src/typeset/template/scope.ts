@@ -50,7 +50,8 @@ function unknownName(site: NameSite, part: string, holder: unknown, data: DataFr
 /** The value of a name, from `start` on. A field that exists but is empty is null; one that does not exist is a problem. */
 export function lookUp(site: NameSite, start: unknown, data: DataFrame, problems: Problem[]): unknown {
   let value = start;
-  for (const part of site.parts) {
+  for (let index = 0; index < site.parts.length; index++) {
+    const part = site.parts[index] as string;
     if (value === null || value === undefined) return null;
     if (!Object.hasOwn(value, part)) {
       const pastTheEnd = Array.isArray(value) && /^\d+$/.test(part);

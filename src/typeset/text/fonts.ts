@@ -67,8 +67,11 @@ const capHeights = new WeakMap<Font, number>();
 
 /** In ems, measured from the letter H, because Rye's own figure is wrong. */
 export function capHeightOf(font: Font): number {
-  return memoize(capHeights, font, () =>
-    covers(font, "H") ? font.glyphForCodePoint(0x48).bbox.maxY / font.unitsPerEm : 0.7,
+  return (
+    capHeights.get(font) ??
+    memoize(capHeights, font, () =>
+      covers(font, "H") ? font.glyphForCodePoint(0x48).bbox.maxY / font.unitsPerEm : 0.7,
+    )
   );
 }
 
