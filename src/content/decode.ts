@@ -33,9 +33,8 @@ export function tidyText(text: string): string {
 function decoded(bytes: Uint8Array, file: string): { text: string; encoding: string } {
   // The detector is slow to load, and our own files are all UTF-8.
   const encoding = file.startsWith(BUNDLED) ? "utf-8" : encodingOf(bytes);
-  const decoder = new TextDecoder(encoding);
   // Node 20 takes Windows-1252 for Latin-1 unless it is streaming.
-  return { encoding, text: tidyText(decoder.decode(bytes, { stream: true }) + decoder.decode()) };
+  return { encoding, text: tidyText(new TextDecoder(encoding).decode(bytes, { stream: encoding === "windows-1252" })) };
 }
 
 /** The text in UTF-8, UTF-16 or Windows-1252 bytes, tidied but unchecked. */

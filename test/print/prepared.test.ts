@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { filesOf } from "../../src/content/project/files.ts";
 import { host } from "../../src/host/host.ts";
 import { parsedAs, preparedFiles } from "../../src/print/render/prepared.ts";
-import { decimal } from "../../src/typeset/pdf/operators.ts";
+import { parsePath, rectPath, transformPath } from "../../src/typeset/frame/path.ts";
+import { asText, decimal } from "../../src/typeset/frame/path-text.ts";
 
 const files = filesOf(host.packageDir);
 
@@ -25,4 +26,10 @@ test("a bundled file that has changed is parsed again", () => {
 test("thousandths are written as JavaScript writes their fraction", () => {
   const counts = [0, -0, 1, -1, 10, -500, 999, 1000, -1000, 1001, 612_340, -792_005];
   expect(counts.map(decimal)).toEqual(counts.map((count) => String(count / 1000)));
+});
+
+test("a path that is kept as text can still be moved", () => {
+  const path = parsePath("M1 -2.5L3 4C1 2 3 4 5 6Z").concat(rectPath({ x: 1, y: 2, width: 3, height: 4 }));
+  const matrix = [2, 0, 0, 2, 1, 1];
+  expect(transformPath(asText(path), matrix)).toEqual(transformPath(path, matrix));
 });

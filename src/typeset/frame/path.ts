@@ -1,11 +1,14 @@
 import svgpath from "svgpath";
 import type { Matrix, Rect } from "./geometry.ts";
+import { segmentsIn } from "./path-text.ts";
 
 export type Segment =
   | readonly ["M" | "L", x: number, y: number]
   | readonly ["C", x1: number, y1: number, x2: number, y2: number, x: number, y: number]
   | readonly ["R", x: number, y: number, width: number, height: number]
-  | readonly ["Z"];
+  | readonly ["Z"]
+  /** Many segments, as `pathText` writes them. */
+  | readonly ["text", text: string];
 
 export type VectorPath = readonly Segment[];
 
@@ -48,6 +51,7 @@ export function through(points: readonly number[]): Segment[] {
 export function transformPath(path: VectorPath, matrix: Matrix): VectorPath {
   const [a, b, c, d, e, f] = matrix;
   return path.flatMap((segment): VectorPath => {
+    if (segment[0] === "text") return transformPath(segmentsIn(segment[1]), matrix);
     if (segment[0] === "R") {
       const [, x, y, width, height] = segment;
       return transformPath([...through([x, y, x + width, y, x + width, y + height, x, y + height]), ["Z"]], matrix);

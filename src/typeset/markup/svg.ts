@@ -1,6 +1,7 @@
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
 import { error, mapValue, type Place, type Problem, type Result, refuse, settle } from "../../base/problem.ts";
 import type { Rect } from "../frame/geometry.ts";
+import { asText } from "../frame/path-text.ts";
 import { readAttributes, type Theme } from "./attributes.ts";
 import type { Element } from "./element.ts";
 import { descendantsOf } from "./trace.ts";
@@ -91,7 +92,15 @@ function shapesOf(svg: XmlElement, file: string, source: string): Result<SvgShap
     const clip = byId.get(clipId ?? "");
     if (clipId !== undefined && !clip) return refuseFeature(node, `a missing clip path "${clipId}"`);
     const props = readAttributes({ values, owner: `<${tag}>`, allowed, placeOf: () => placeOf(node) }, PLAIN, problems);
-    return [{ tag, props, children, place: start, clip: clip && inside(clip, depth) }];
+    return [
+      {
+        tag,
+        props: props.d ? { ...props, d: asText(props.d) } : props,
+        children,
+        place: start,
+        clip: clip && inside(clip, depth),
+      },
+    ];
   }
 
   // Drawing programs put a style sheet among the definitions, where nothing else would come across it.

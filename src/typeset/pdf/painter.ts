@@ -27,10 +27,11 @@ import {
 } from "../frame/geometry.ts";
 import { outlineOf } from "../frame/outline.ts";
 import { rectPath } from "../frame/path.ts";
+import { decimal, pathText } from "../frame/path-text.ts";
 import { rounded } from "../frame/units.ts";
 import { type fontsOf, kern } from "./fonts.ts";
 import type { Dictionary, PdfReference } from "./kit.ts";
-import { decimal, pathOperators, penOperators, spaced } from "./operators.ts";
+import { penOperators, spaced } from "./operators.ts";
 
 /** An object of the file that a content stream calls by name. */
 export interface NamedObject {
@@ -164,7 +165,7 @@ class Painter {
     // Everything inside a figure belongs to the figure.
     if (tag && extras) this.extras = { ...extras, mark: null };
     this.state = { ...state };
-    this.operators += `q ${matrix === IDENTITY ? "" : `${spaced(matrix, 5)} cm `}${clip ? `${pathOperators(clip)}W${clipEvenOdd ? "*" : ""} n ` : ""}`;
+    this.operators += `q ${matrix === IDENTITY ? "" : `${spaced(matrix, 5)} cm `}${clip ? `${pathText(clip)}W${clipEvenOdd ? "*" : ""} n ` : ""}`;
     this.paint(items, compose(outer, matrix));
     this.operators += "Q\n";
     this.state = state;
@@ -212,7 +213,7 @@ class Painter {
       this.set("stroke", this.shared.fill(stroke.colour).toUpperCase());
       this.set("pen", penOperators(stroke));
     }
-    this.operators += `${pathOperators(path)}${fill ? `${stroke ? "B" : "f"}${evenOdd ? "*" : ""}` : "S"}\n`;
+    this.operators += `${pathText(path)}${fill ? `${stroke ? "B" : "f"}${evenOdd ? "*" : ""}` : "S"}\n`;
   }
 
   private outlines(text: Text): void {
@@ -220,7 +221,7 @@ class Painter {
     if (path.length === 0) return;
     this.overprint(text.colour === BLACK);
     this.set("fill", this.shared.fill(text.colour));
-    this.operators += `${pathOperators(path)}f\n`;
+    this.operators += `${pathText(path)}f\n`;
   }
 
   private text(text: Text, endsLine: boolean): void {
