@@ -3,7 +3,7 @@ import { filesOf } from "../../src/content/project/files.ts";
 import { host } from "../../src/host/host.ts";
 import { parsedAs, preparedFiles } from "../../src/print/render/prepared.ts";
 import { parsePath, rectPath, transformPath } from "../../src/typeset/frame/path.ts";
-import { asText, decimal } from "../../src/typeset/frame/path-text.ts";
+import { asText, decimal } from "../../src/typeset/frame/segments.ts";
 
 const files = filesOf(host.packageDir);
 

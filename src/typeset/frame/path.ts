@@ -1,16 +1,8 @@
 import svgpath from "svgpath";
 import type { Matrix, Rect } from "./geometry.ts";
-import { segmentsIn } from "./path-text.ts";
+import { type Segment, segmentsIn, type VectorPath } from "./segments.ts";
 
-export type Segment =
-  | readonly ["M" | "L", x: number, y: number]
-  | readonly ["C", x1: number, y1: number, x2: number, y2: number, x: number, y: number]
-  | readonly ["R", x: number, y: number, width: number, height: number]
-  | readonly ["Z"]
-  /** Many segments, as `pathText` writes them. */
-  | readonly ["text", text: string];
-
-export type VectorPath = readonly Segment[];
+export type { Segment, VectorPath };
 
 /** How far from the corner, as a share of the radius, the control points of a quarter circle lie. */
 const BEND = 1 - 0.5522847498;

@@ -1,7 +1,7 @@
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
 import { error, mapValue, type Place, type Problem, type Result, refuse, settle } from "../../base/problem.ts";
 import type { Rect } from "../frame/geometry.ts";
-import { asText } from "../frame/path-text.ts";
+import { asText } from "../frame/segments.ts";
 import { readAttributes, type Theme } from "./attributes.ts";
 import type { Element } from "./element.ts";
 import { descendantsOf } from "./trace.ts";

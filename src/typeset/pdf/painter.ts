@@ -27,7 +27,7 @@ import {
 } from "../frame/geometry.ts";
 import { outlineOf } from "../frame/outline.ts";
 import { rectPath } from "../frame/path.ts";
-import { decimal, pathText } from "../frame/path-text.ts";
+import { decimal, pathText } from "../frame/segments.ts";
 import { rounded } from "../frame/units.ts";
 import { type fontsOf, kern } from "./fonts.ts";
 import type { Dictionary, PdfReference } from "./kit.ts";

@@ -1,5 +1,14 @@
-// A path as text, in the notation of PDF: "0 0 m 10 5.5 l h".
-import type { Segment, VectorPath } from "./path.ts";
+// What a path is made of, and the same as text in the notation of PDF: "0 0 m 10 5.5 l h".
+
+export type Segment =
+  | readonly ["M" | "L", x: number, y: number]
+  | readonly ["C", x1: number, y1: number, x2: number, y2: number, x: number, y: number]
+  | readonly ["R", x: number, y: number, width: number, height: number]
+  | readonly ["Z"]
+  /** Many segments, as `pathText` writes them. */
+  | readonly ["text", text: string];
+
+export type VectorPath = readonly Segment[];
 
 const VERBS = { M: "m", L: "l", C: "c", R: "re", Z: "h" } as const;
 const LETTERS = Object.fromEntries(Object.entries(VERBS).map(([letter, verb]) => [verb, letter]));
