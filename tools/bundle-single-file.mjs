@@ -1,17 +1,20 @@
 // Makes dist/sourcebook.html: the page, the engine, the packs and the fonts in one file. Run it with tools/run.mjs.
+
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import { promisify } from "node:util";
-import { brotliCompress, constants } from "node:zlib";
+import { brotliCompress, constants, gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { zipSync } from "fflate";
 import { listFiles } from "../src/host/disk.ts";
 import { host } from "../src/host/host.ts";
 import { PREPARED } from "../src/print/render/prepared.ts";
-import { INDEX, LIBRARY, LICENCES, PACKAGE, PAGE_FONTS, WORKER_SCRIPT } from "../src/web/page/single-file/archive.ts";
+import { DECODER, INDEX, LIBRARY, LICENCES, PACKAGE, PAGE_FONTS } from "../src/web/page/single-file/archive.ts";
 import { textOfBytes } from "../src/web/page/single-file/bytes-as-text.ts";
 import { openServerFiles } from "../src/web/server/files.ts";
-import { BROWSERS, licencesOf } from "./bundling.mjs";
+import { BROWSERS, inlining, licencesOf } from "./bundling.mjs";
+import { lateLibraries } from "./late-libraries.mjs";
 import { libraryFiles } from "./library-files.mjs";
 
 const MAX_BYTES = 15_000_000;
@@ -34,25 +37,34 @@ const inlineAssets = {
   },
 };
 
-const { outputFiles, metafile } = await build({
-  entryPoints: { main: "src/web/page/single-file/main.ts", worker: "src/web/page/single-file/worker.ts" },
+/** Libraries that are seldom needed wait in the archive. */
+const late = lateLibraries((file) => `require("./src/web/page/single-file/run-library.ts").runLibrary("${file}")`);
+
+const options = {
   outdir: "dist",
   write: false,
   metafile: true,
   bundle: true,
   minify: true,
-  format: "iife",
   target: BROWSERS,
-  define: { "import.meta.url": '"file:///sourcebook.html"' },
-  plugins: [inlineAssets],
   logLevel: "warning",
+};
+const { outputFiles, metafile } = await build({
+  ...options,
+  entryPoints: { main: "src/web/page/single-file/main.ts", worker: "src/web/page/single-file/worker.ts" },
+  format: "iife",
+  define: { "import.meta.url": '"file:///sourcebook.html"' },
+  // fontkit's own decoder takes long to start, and the archive's is there already.
+  alias: { "brotli/decompress.js": "brotli-dec-wasm/web" },
+  plugins: [inlineAssets, late.plugin, inlining],
 });
+const scripts = await late.bundle({ ...options, plugins: [inlining] });
 const output = (name) => outputFiles.find(({ path }) => path.endsWith(name));
 
 /** The name of the pack that holds a file. What is seldom needed is apart from what every print needs. */
 function packOf(name) {
   if (PAGE_FONTS.some((font) => name === `${LIBRARY}${font.name}`)) return "page fonts";
-  if (name.endsWith(".trees.json")) return "trees";
+  if (name.endsWith(".trees.json") || name.endsWith(".cjs")) return name;
   return /^library\/(@[^/]+\/)?[^/]+|^package\/(templates\/art\/[^/]+(?=\/)|[^/]+)/.exec(name)?.[0] ?? name;
 }
 
@@ -69,17 +81,26 @@ async function archiveOf(files) {
   };
   const packed = await Promise.all(Object.entries(index).map(compress));
   const entries = Object.fromEntries(Object.keys(index).map((pack, at) => [pack, [packed[at], { level: 0 }]]));
-  return zipSync({ [INDEX]: Buffer.from(JSON.stringify(index)), ...entries }, { mtime: "2000-01-01" });
+  const decoder = host.libraryFile("brotli-dec-wasm/web/bg.wasm");
+  return zipSync(
+    { [DECODER]: decoder, [INDEX]: Buffer.from(JSON.stringify(index)), ...entries },
+    { mtime: "2000-01-01" },
+  );
 }
 
 const libraries = libraryFiles();
-const inputs = [...Object.keys(metafile.inputs), ...libraries.map((name) => `node_modules/${name}`)];
+const inputs = [
+  ...Object.keys({ ...metafile.inputs, ...scripts.metafile.inputs }),
+  ...libraries.map((name) => `node_modules/${name}`),
+];
 // There is no room for the parsed templates and art, so the single file parses those that it uses.
 const own = PACKAGE_FOLDERS.flatMap((folder) => listFiles(host.packageDir, folder)).filter(
   (file) => !file.includes(`/${PREPARED}/`),
 );
 const archive = await archiveOf({
-  [WORKER_SCRIPT]: output("worker.js").contents,
+  ...Object.fromEntries(
+    scripts.outputFiles.map(({ path, contents }) => [`${LIBRARY}libraries/${basename(path)}`, contents]),
+  ),
   [LICENCES]: Buffer.from([readFileSync("LICENSE", "utf8"), ...licencesOf(inputs)].join("\n\n")),
   ...Object.fromEntries(own.map((file) => [`${PACKAGE}${file}`, readFileSync(file)])),
   ...Object.fromEntries(libraries.map((name) => [`${LIBRARY}${name}`, host.libraryFile(name)])),
@@ -113,8 +134,9 @@ const page = `<!doctype html>
 <body>
 <p class="opening">Opening Sourcebook…</p>
 <noscript>Sourcebook needs JavaScript. Turn it on, and open this page again.</noscript>
-<script id="archive" type="application/zip">${textOfBytes(archive)}</script>
+<script id="engine" type="application/gzip">${textOfBytes(gzipSync(output("worker.js").contents))}</script>
 <script>${script}</script>
+<script id="archive" type="application/zip">${textOfBytes(archive)}</script>
 </body>
 </html>
 `;

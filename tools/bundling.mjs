@@ -1,7 +1,28 @@
 // What the bundlers share.
 import { readdirSync, readFileSync } from "node:fs";
+import { parse } from "node:path";
 
 export const BROWSERS = ["chrome111", "firefox136", "safari17"];
+
+/** Leaves out the parts of libraries that are never run, and brings in what they would read from the disk. */
+export const inlining = {
+  name: "inlining",
+  setup(bundler) {
+    // Under Node, fontkit's table of Unicode properties is a file beside its code. For browsers it is in the code.
+    bundler.onResolve({ filter: /^#binary-trie$/ }, ({ resolveDir }) => ({
+      path: `${resolveDir}/binaryTrie.browser.js`,
+    }));
+    // HarfBuzz shapes our text, so fontkit's rules for other scripts than Latin are never run.
+    bundler.onLoad(
+      { filter: /fontkit.*(Arabic|Hangul|Hebrew|Indic|Myanmar|Thai|Universal)Shaper\.js$/ },
+      ({ path }) => ({
+        contents: `export const ${parse(path).name} = { scripts: [] };`,
+      }),
+    );
+    // Handlebars imports its source maps, and never runs them.
+    bundler.onLoad({ filter: /source-map.source-map\.js$/ }, () => ({ contents: "module.exports = {};" }));
+  },
+};
 
 /** A library's licence files or, where it ships none, the licence that its manifest names. */
 function licenceOf(folder) {

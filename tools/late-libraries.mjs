@@ -1,4 +1,4 @@
-// Most commands use few of our libraries, and Node takes time over each that it reads. So each of these is bundled into
+// Most commands use few of our libraries, and each takes time to read. So each of these is bundled into
 // a file of its own, and what imports it gets a stand-in that reads that file when one of its exports is first used.
 import { build } from "esbuild";
 
@@ -17,36 +17,48 @@ const LATE = [
   "yaml",
 ];
 
+/** A .cjs file of src/ requires these when they are first used. Under Node they are packages, and are not bundled. */
+const REQUIRED = /^(jschardet|hyphen\/.*|pngjs\/browser\.js)$/;
+
 const fileOf = (name) => `libraries/${name.replace(/\.js$/, "").replace(/\W+/g, "-").replace(/^-/, "")}`;
 
-async function standIn(name) {
+async function standIn(name, loading) {
+  if (REQUIRED.test(name)) return `module.exports = ${loading};`;
   const library = await import(name);
   const names = Object.keys({ ...library.default, ...library }).filter((key) => key !== "default");
   return `
     let library;
-    const load = () => (library ??= require("./${fileOf(name)}.cjs"));
+    const load = () => (library ??= ${loading});
     module.exports = (...values) => (load().default ?? load())(...values);
     for (const name of ${JSON.stringify(names)})
       Object.defineProperty(module.exports, name, { enumerable: true, get: () => load()[name] });`;
 }
 
-export const lateLibraries = {
-  name: "late-libraries",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^[@\w]/ }, ({ path }) => (LATE.includes(path) ? { path, namespace: "late" } : null));
+/** `loadingOf` gives the code that runs a library's file and gives its exports. */
+export function lateLibraries(loadingOf) {
+  const used = new Set();
+  function setup(bundler) {
+    const isLate = (name) => LATE.includes(name) || (bundler.initialOptions.platform !== "node" && REQUIRED.test(name));
+    bundler.onResolve({ filter: /^[@\w]/ }, ({ path }) => (isLate(path) ? { path, namespace: "late" } : null));
     bundler.onResolve({ filter: /\.cjs$/, namespace: "late" }, ({ path }) => ({ path, external: true }));
-    bundler.onLoad({ filter: /./, namespace: "late" }, async ({ path }) => ({ contents: await standIn(path) }));
-  },
-};
-
-/** Writes the libraries' own files. */
-export function bundleLateLibraries(options) {
-  return build({
-    ...options,
-    entryPoints: Object.fromEntries(LATE.map((name) => [fileOf(name), name])),
-    format: "cjs",
-    outExtension: { ".js": ".cjs" },
-    // The codecs are handed their WebAssembly, and never look for it.
-    define: { "import.meta.url": '""' },
-  });
+    bundler.onLoad({ filter: /./, namespace: "late" }, async ({ path }) => {
+      used.add(path);
+      return { contents: await standIn(path, loadingOf(`${fileOf(path)}.cjs`)), resolveDir: "." };
+    });
+  }
+  return {
+    plugin: { name: "late-libraries", setup },
+    /** Makes the files of the libraries that the plugin has met. */
+    bundle: (options) =>
+      build({
+        ...options,
+        entryPoints: Object.fromEntries([...used].sort().map((name) => [fileOf(name), name])),
+        format: "cjs",
+        outExtension: { ".js": ".cjs" },
+        // The package's own entry point hooks into require, and loads its command line's printer.
+        alias: { handlebars: "handlebars/dist/cjs/handlebars.js" },
+        // The codecs are handed their WebAssembly, and never look for it.
+        define: { "import.meta.url": '"file:///"' },
+      }),
+  };
 }

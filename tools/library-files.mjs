@@ -14,6 +14,8 @@ const WORKED_OUT = {
     "@jsquash/jpeg/codec/enc/mozjpeg_enc.wasm",
     "@jsquash/webp/codec/dec/webp_dec.wasm",
   ],
+  // The build makes these files itself.
+  "src/web/page/single-file/run-library.ts": [],
   "src/print/render/font-files.ts": Object.values(BUNDLED_FONTS).map((path) => `@expo-google-fonts/${path}.ttf`),
 };
 

@@ -29,9 +29,9 @@ test("it is at most 15 MB", () => {
   expect(statSync(SINGLE_FILE).size).toBeLessThanOrEqual(15_000_000);
 });
 
-test("every library file comes out of it as it went in", () => {
+test("every library file comes out of it as it went in", async () => {
   const [, text] = /type="application\/zip">([^<]*)/.exec(readFileSync(SINGLE_FILE, "utf8"));
-  const [archive, names] = [openArchive(bytesOfText(text)), libraryFiles()];
+  const [archive, names] = [await openArchive(bytesOfText(text)), libraryFiles()];
   const libraryFile = (name) => archive.read(`${LIBRARY}${name}`);
   expect(names).toContain("@hyzyla/pdfium/pdfium.wasm");
   expect(names.filter((name) => Buffer.compare(libraryFile(name), host.libraryFile(name)) !== 0)).toEqual([]);

@@ -1,9 +1,10 @@
-// The zip inside the single file. It holds the worker's script, the package's own files and those of libraries.
-import { decompress } from "brotli/decompress.js";
+// The zip inside the single file. It holds the package's own files and those of libraries.
+import startDecoder, { decompress } from "brotli-dec-wasm/web";
 import { unzipSync } from "fflate";
 import { memoize } from "../../../base/memoize.ts";
 
-export const WORKER_SCRIPT = "worker.js";
+/** The WebAssembly that unpacks the rest. */
+export const DECODER = "brotli.wasm";
 export const LICENCES = "LICENSES.txt";
 export const PACKAGE = "package/";
 export const LIBRARY = "library/";
@@ -36,17 +37,18 @@ export interface Archive {
   folder(path: string): Readonly<Record<string, Uint8Array>>;
 }
 
-export function openArchive(bytes: Uint8Array): Archive {
+export async function openArchive(bytes: Uint8Array): Promise<Archive> {
   const entry = (name: string): Uint8Array =>
     unzipSync(bytes, { filter: (file) => file.name === name })[name] as Uint8Array;
+  await startDecoder({ module_or_path: entry(DECODER) });
   const index: ArchiveIndex = JSON.parse(new TextDecoder().decode(entry(INDEX)));
   const places = new Map<string, { pack: string; start: number; end: number }>();
-  const [sizes, unpacked] = [new Map<string, number>(), new Map<string, Uint8Array>()];
+  const unpacked = new Map<string, Uint8Array>();
   for (const [pack, files] of Object.entries(index)) {
+    let start = 0;
     for (const [name, size] of files) {
-      const start = sizes.get(pack) ?? 0;
       places.set(name, { pack, start, end: start + size });
-      sizes.set(pack, start + size);
+      start += size;
     }
   }
 
@@ -54,7 +56,7 @@ export function openArchive(bytes: Uint8Array): Archive {
     const place = places.get(name);
     if (!place) throw new Error(`${name} was left out of the single file`);
     const { pack, start, end } = place;
-    return memoize(unpacked, pack, () => decompress(entry(pack), sizes.get(pack))).slice(start, end);
+    return memoize(unpacked, pack, () => decompress(entry(pack))).slice(start, end);
   }
 
   function folder(path: string): Record<string, Uint8Array> {

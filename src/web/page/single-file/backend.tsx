@@ -5,7 +5,7 @@ import { pictureType } from "../../picture-types.ts";
 import type { RenderedPrint } from "../../printing.ts";
 import { FILE_CALLS, SLOW_CALLS } from "../../tasks.ts";
 import type { Backend, ReadyFile } from "../backend/backend.ts";
-import { type Archive, LICENCES, PACKAGE, WORKER_SCRIPT } from "./archive.ts";
+import { type Archive, LICENCES, PACKAGE } from "./archive.ts";
 import type { ProjectFiles } from "./files.ts";
 import { openProjectStore } from "./project-store.ts";
 import { FolderAlert, StoragePanel } from "./storage-panel.tsx";
@@ -42,13 +42,12 @@ function createPictures(archive: Archive, filesNow: () => ProjectFiles): (src: s
   };
 }
 
-export async function singleFileBackend(archive: Archive): Promise<Backend> {
-  const [script, opening] = [addressOf(archive.read(WORKER_SCRIPT), "text/javascript"), openProjectStore()];
-  const [quick, slow] = [
-    createWorkerQueue(script, archive.bytes, opening),
-    createWorkerQueue(script, archive.bytes, opening),
-  ];
-  const [store, fileAddress, pageAddress] = [await opening, createAddresses(), createAddresses()];
+/** `script` is the address of the workers' script. */
+export async function singleFileBackend(script: string, unread: Promise<Archive>): Promise<Backend> {
+  const opening = openProjectStore();
+  const [quick, slow] = [createWorkerQueue(script, unread, opening), createWorkerQueue(script, unread, opening)];
+  const [archive, store] = await Promise.all([unread, opening]);
+  const [fileAddress, pageAddress] = [createAddresses(), createAddresses()];
   const pdfs = new WeakMap<ReadyFile, Uint8Array>();
 
   function ready({ bytes, ...printed }: Rendered): ReadyFile {

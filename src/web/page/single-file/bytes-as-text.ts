@@ -24,7 +24,7 @@ export function textOfBytes(bytes: Uint8Array): string {
   return new TextDecoder("utf-16le").decode(characters.subarray(0, length));
 }
 
-export function bytesOfText(text: string): Uint8Array {
+export function bytesOfText(text: string): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(2 * text.length);
   let bits = 0;
   let held = 0;

@@ -1,6 +1,9 @@
 // A queue of tasks for one worker, which is replaced if it dies or will not stop.
+
 import { type Result, refuse } from "../../../base/problem.ts";
+import { createQueue } from "../../queue.ts";
 import { GRACE_MS, STOPPED, type WorkerTask } from "../../tasks.ts";
+import type { Archive } from "./archive.ts";
 import { changesBetween, type ProjectFiles } from "./files.ts";
 import type { FromWorker, ToWorker } from "./messages.ts";
 import type { ProjectStore } from "./project-store.ts";
@@ -11,13 +14,13 @@ const PATIENCE_MS = 3 * GRACE_MS;
 
 export type RunTask = (task: WorkerTask, signal?: AbortSignal) => Promise<Result<unknown>>;
 
-export function createWorkerQueue(script: string, archive: Uint8Array, project: Promise<ProjectStore>): RunTask {
+export function createWorkerQueue(script: string, archive: Promise<Archive>, project: Promise<ProjectStore>): RunTask {
   let [worker, sent]: [Worker, ProjectFiles] = [spawn(), {}];
-  let queue: Promise<unknown> = Promise.resolve();
+  const inTurn = createQueue();
 
   function spawn(): Worker {
     const spawned = new Worker(script);
-    spawned.postMessage({ archive } satisfies ToWorker);
+    void archive.then(({ bytes }) => spawned.postMessage({ archive: bytes } satisfies ToWorker));
     return spawned;
   }
 
@@ -56,9 +59,5 @@ export function createWorkerQueue(script: string, archive: Uint8Array, project: 
     return written.ok ? result : written;
   }
 
-  return (task, signal) => {
-    const result = queue.then(() => perform(task, signal));
-    queue = result.catch(reportError);
-    return result;
-  };
+  return (task, signal) => inTurn(() => perform(task, signal));
 }
