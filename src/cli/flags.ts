@@ -81,7 +81,7 @@ export function numbersAndParts(typed: string, earlier: readonly (number | strin
 }
 
 /** Ids may be given with spaces or with commas between them. A name with a comma in it stays whole. */
-export function split(words: readonly string[] | undefined): string[] | undefined {
+export function splitIds(words: readonly string[] | undefined): string[] | undefined {
   return words?.flatMap((word) => (/^[\w,/-]+$/.test(word) ? word.split(",").filter((id) => id !== "") : word));
 }
 
@@ -92,7 +92,7 @@ function optionsIn(flags: PrintFlags, wanted: (group?: FlagGroup) => boolean): B
     const value = flags[option.attributeName() as keyof PrintFlags];
     // A flag such as --no-marks reads as true when it is not given, which must not overrule a recipe.
     if (option.negate && value === true) return [];
-    return [[callName(key), type === "list" ? split(value as string[] | undefined) : value]];
+    return [[callName(key), type === "list" ? splitIds(value as string[] | undefined) : value]];
   });
   return Object.fromEntries(given);
 }

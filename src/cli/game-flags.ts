@@ -7,7 +7,7 @@ class ChoiceFlag extends Flag {}
 /** The command that the words name, or whose help they ask for. */
 function commandNamed(parent: Command, words: readonly string[]): Command {
   const [first, ...rest] = words[0] === "help" ? words.slice(1) : words;
-  const child = parent.commands.find((command) => command.name() === first);
+  const child = parent.commands.find((command) => [command.name(), ...command.aliases()].includes(first ?? ""));
   return child ? commandNamed(child, rest) : parent;
 }
 

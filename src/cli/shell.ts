@@ -100,6 +100,10 @@ export function shownPath(path: string): string {
   return near.startsWith("..") ? path : near || ".";
 }
 
+export function sayWritten(files: readonly string[]): void {
+  for (const file of files) say(`Wrote ${shownPath(file)}`);
+}
+
 /** Parts that are printed alike share one line of settings. */
 function sayPart(
   { title, firstPage, pages, holds, instructions }: PrintedPart,

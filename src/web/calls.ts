@@ -8,6 +8,7 @@ import { addWeapon, listWeapons } from "../features/cards/weapon-list.ts";
 import { listHomebrew, listHomebrewKinds, readHomebrew } from "../features/homebrew/records.ts";
 import { removeHomebrew, usesOfHomebrew } from "../features/homebrew/remove.ts";
 import { readPastedTable } from "../features/homebrew/table-rows.ts";
+import { listMapSources, saveMap } from "../features/maps/saved.ts";
 import { openProject } from "../features/open.ts";
 import { deletePacket, listPackets, openPacket, savePacket } from "../features/packets/saved.ts";
 import { peopleOffers } from "../features/people/offers.ts";
@@ -21,7 +22,6 @@ import {
   renameProjectFile,
   writeProjectFile,
 } from "../features/project/project-files.ts";
-import { listMapSources, saveMap } from "../features/project/saved-maps.ts";
 import { saveUserFile } from "../features/project/user-files.ts";
 import { listZineInserts } from "../features/project/zine-inserts.ts";
 import { listZines, removeZine, renameZine, startZine } from "../features/project/zines.ts";

@@ -3,7 +3,7 @@
 import * as z from "zod";
 import { andThen, mapValue, type Result, succeed } from "../base/problem.ts";
 import type { Project } from "../content/project/open.ts";
-import { mapRecipeSchema } from "../features/project/saved-maps.ts";
+import { mapRecipeSchema } from "../features/maps/saved.ts";
 import { buildingsOf, readTown } from "../features/towns/town.ts";
 import type { ChoiceAnswer } from "../games/choices.ts";
 import { seenSchema } from "./files.ts";

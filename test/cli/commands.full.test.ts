@@ -120,6 +120,7 @@ test.each([
 test("--version and --help", () => {
   expect(sourcebook(".", "--version").stdout).toBe(`${manifest.version}\n`);
   expect(sourcebook(".", "cards", "--help")).toMatchObject({ status: 0, stdout: expect.stringContaining("Examples:") });
+  expect(sourcebook(".", "export", "tts", "--help").stdout).toContain("six-gun-sound");
 });
 
 test.each([[[]], [["--zine"]]])(

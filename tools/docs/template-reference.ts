@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { parse } from "yaml";
+import { capitalised } from "../../src/base/words.ts";
 import { reprintHelpers } from "../../src/features/zine/reprints.ts";
 import { listFiles } from "../../src/host/disk.ts";
 import { PACKAGE_ROOT } from "../../src/host/node/package-root.ts";
@@ -10,7 +11,7 @@ import { type ThemeFile, themeSchema } from "../../src/print/render/theme-schema
 import { ATTRIBUTES, ELEMENTS, GROUPS } from "../../src/typeset/markup/vocabulary.ts";
 import { STANDARD_HELPERS } from "../../src/typeset/template/helpers.ts";
 import { fieldList, type Row } from "./field-lists.ts";
-import { code, codes, contents, page, sentence, table } from "./markdown.ts";
+import { code, codes, contents, page, table } from "./markdown.ts";
 
 type Attributes = Readonly<Record<string, readonly [type: { readonly expects: string }, about: string]>>;
 
@@ -71,7 +72,7 @@ function attributes(): string[] {
       [...types].filter((type) => typeName(type) !== type).map((type) => [typeName(type), type]),
     ),
     ...Object.entries({ ...GROUPS, other: others }).flatMap(([group, members]) => [
-      `### ${sentence(group).slice(0, -1)} attributes`,
+      `### ${capitalised(group)} attributes`,
       attributeList(members),
     ]),
   ];

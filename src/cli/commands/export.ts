@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { ExportOptions } from "../../features/export/records.ts";
 import { type PrintFlags, recipeOptions, withFlags } from "../flags.ts";
-import { command, inProject, type ProjectFlags, say, sayPrinted, shownPath } from "../shell.ts";
+import { command, inProject, type ProjectFlags, say, sayPrinted, sayWritten } from "../shell.ts";
 
 interface PictureFlags extends PrintFlags {
   readonly dpi?: string;
@@ -17,10 +17,6 @@ function withOutFlags(target: Command): Command {
 function withPictureFlags(target: Command, dpi: number): Command {
   withFlags(target, ["game flags", "records flags", "seed", "ink", "look", "size", "out", "force"]);
   return target.option("--dpi <number>", `pixels to an inch (default: ${dpi})`);
-}
-
-function sayWritten(paths: readonly string[]): void {
-  for (const path of paths) say(`Wrote ${shownPath(path)}`);
 }
 
 function addPng(parent: Command): void {

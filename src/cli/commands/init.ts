@@ -1,15 +1,11 @@
 import { resolve } from "node:path";
 import type { Command } from "commander";
 import type { InitOptions } from "../../features/project/init.ts";
-import { command, conclude, type ProjectFlags, say, shownPath } from "../shell.ts";
+import { command, conclude, type ProjectFlags, say, sayWritten, shownPath } from "../shell.ts";
 
 interface Flags extends ProjectFlags, InitOptions {
   readonly template?: readonly string[];
   readonly schemas?: boolean;
-}
-
-function sayWritten(files: readonly string[]): void {
-  for (const file of files) say(`Wrote ${shownPath(file)}`);
 }
 
 export function addInit(program: Command): void {

@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import { andThen, mapValue, type Result, succeed, withWarnings } from "../../base/problem.ts";
 import type { Project } from "../../content/project/open.ts";
 import type { TownOptions } from "../../features/towns/towns.ts";
-import { type PrintFlags, printOptions, split, withFlags, withToneFlags } from "../flags.ts";
+import { type PrintFlags, printOptions, splitIds, withFlags, withToneFlags } from "../flags.ts";
 import { sayPrintedAndSaved, saySeed } from "../saving.ts";
 import { command, inProject, sayJson } from "../shell.ts";
 
@@ -16,7 +16,7 @@ interface Flags extends PrintFlags, Pick<TownOptions, "kind" | "size" | "name" |
 /** The options of the call. With --trip, the town is rolled here, since the trip decides most of it. */
 async function optionsOf(project: Project, flags: Flags): Promise<Result<TownOptions>> {
   const { kind, size, name, tone, unlike, from, save } = flags;
-  const options = { ...printOptions(flags), save, reroll: split(flags.reroll), add: split(flags.add) };
+  const options = { ...printOptions(flags), save, reroll: splitIds(flags.reroll), add: splitIds(flags.add) };
   if (flags.trip === undefined) return succeed({ ...options, kind, size, name, tone, unlike, from });
   const { listTrip, townAtEndOf } = await import("../printing.ts");
   const listed = await listTrip(project, { from: flags.trip, year: options.year });

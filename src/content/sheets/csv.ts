@@ -9,7 +9,7 @@ const SEPARATORS = [",", ";", "\t", "|"];
 const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t]*\n/i;
 
 /** Picks the header out of a file's first rows. */
-type FindHeader = (rows: readonly SheetRow[]) => SheetRow | undefined;
+export type FindHeader = (rows: readonly SheetRow[]) => SheetRow | undefined;
 
 function closingQuote(text: string, opening: number): number {
   let at = text.indexOf('"', opening + 1);

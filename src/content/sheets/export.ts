@@ -24,13 +24,13 @@ function fieldCells(pairs: readonly TreePair[]): Cells {
   return pairs.flatMap(({ key, value }) => flatten(value, [slug(key)]));
 }
 
-function present(cells: readonly [string, string | null | undefined][]): Cells {
+function filledCells(cells: readonly [string, string | null | undefined][]): Cells {
   return cells.flatMap(([heading, text]) => (text ? [[heading, escapeCell(text)]] : []));
 }
 
 /** A bundled record's row replaces it, so that the file can be edited and put into a project as it is. */
 function closingCells({ id, pack, tags, credit }: Entry): Cells {
-  return present([
+  return filledCells([
     ["tags", tags.join(", ")],
     ["replaces", pack && `${pack}/${id}`],
     ["credit.title", credit?.title],
@@ -65,7 +65,7 @@ function grid(rows: readonly Cells[]): string[][] {
 
 export function recordsAsCsv(entries: readonly Entry[], catalog: Catalog): string {
   const rows = entries.map((entry): Cells => {
-    const naming = present([
+    const naming = filledCells([
       ["name", entry.name],
       ["id", entry.id === slug(entry.name) ? null : entry.id],
     ]);
@@ -89,6 +89,6 @@ export function tableAsCsv(entry: Entry, catalog: Catalog): string {
     ...closingCells(entry),
   ];
   const name = entry.name === nameFromStem(entry.id) ? null : entry.name;
-  const above = [...present([["name", name]]), ...others].map(([heading, text]) => [`${heading}:`, text]);
+  const above = [...filledCells([["name", name]]), ...others].map(([heading, text]) => [`${heading}:`, text]);
   return writeCsv([...above, ...grid(body)]);
 }

@@ -2,7 +2,7 @@
 import { bytesOf } from "../../base/bytes.ts";
 import { andThen, mapValue, type Result, refuse, succeed } from "../../base/problem.ts";
 import { contentText } from "../load/sections.ts";
-import { quoted, readCsv, separatorOf } from "./csv.ts";
+import { type FindHeader, quoted, readCsv, separatorOf } from "./csv.ts";
 import { rewriteWorkbook } from "./rewrite-workbook.ts";
 import type { SheetRow, Worksheet } from "./sheet.ts";
 import { readWorkbook } from "./workbook.ts";
@@ -17,8 +17,6 @@ export interface Grid {
   /** The whole file with these rows in place of `rows`. Null takes one out, and more may follow the last. */
   withRows(rows: readonly (Cells | null)[]): Result<Uint8Array>;
 }
-
-type FindHeader = (rows: readonly SheetRow[]) => SheetRow | undefined;
 
 export function lineOf({ cells }: SheetRow): number {
   // A cell that is merged from above has the place of its top.

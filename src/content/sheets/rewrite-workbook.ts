@@ -3,8 +3,7 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { type Place, type Result, refuse, succeed } from "../../base/problem.ts";
 import { lettersOf } from "../../base/words.ts";
-import { position } from "./workbook.ts";
-import { elementsIn, relationshipsOf, unpack } from "./workbook-parts.ts";
+import { elementsIn, linkOf, mainPartOf, parseCellName, relationshipsOf, unpack } from "./workbook-parts.ts";
 
 export interface CellEdit {
   readonly line: number;
@@ -44,7 +43,7 @@ function rowXml(old: string, line: number, edits: readonly CellEdit[]): string |
   const cells = new Map<number, string>();
   let index = -1;
   for (const [xml, own = ""] of inner.matchAll(CELL)) {
-    index = position(attribute(own, "r"))?.index ?? index + 1;
+    index = parseCellName(attribute(own, "r"))?.index ?? index + 1;
     cells.set(index, xml);
   }
   for (const edit of edits) {
@@ -80,10 +79,10 @@ function sheetXml(xml: string, edits: readonly CellEdit[]): string | null {
 export function rewriteWorkbook(bytes: Uint8Array, sheet: Place, edits: readonly CellEdit[]): Result<Uint8Array> {
   if (edits.length === 0) return succeed(bytes);
   const parts = unpack(bytes) ?? new Map<string, string>();
-  const main = relationshipsOf(parts, "").find(({ type }) => type === "officeDocument")?.part ?? "xl/workbook.xml";
+  const main = mainPartOf(parts);
   const tabs = Array.from(elementsIn(parts.get(main) ?? "", "sheet"), ({ attributes }) => attributes);
   const tab = tabs.length === 1 ? tabs[0] : tabs.find(({ name }) => sheet.file.endsWith(`#${name}`));
-  const link = Object.entries(tab ?? {}).find(([key]) => key.endsWith(":id"))?.[1];
+  const link = linkOf(tab ?? {});
   const part = relationshipsOf(parts, main).find(({ id }) => id === link)?.part ?? "";
   const xml = sheetXml(parts.get(part) ?? "", edits);
   if (xml === null) {

@@ -70,3 +70,21 @@ export function relationshipsOf(parts: ReadonlyMap<string, string>, name: string
     return { id: Id, type: basename(Type), part: parts.has(part) ? part : decodeURI(part) };
   });
 }
+
+/** The name of the part that lists the tabs. */
+export function mainPartOf(parts: ReadonlyMap<string, string>): string {
+  return relationshipsOf(parts, "").find(({ type }) => type === "officeDocument")?.part ?? "xl/workbook.xml";
+}
+
+/** The id of the relationship that leads to a tab's cells. */
+export function linkOf(tab: XmlElement["attributes"]): string {
+  return Object.entries(tab).find(([key]) => key.endsWith(":id"))?.[1] ?? "";
+}
+
+/** `C7` is column 2 of line 7. */
+export function parseCellName(reference = ""): { index: number; line: number } | null {
+  const [, letters, line] = /^([A-Z]{1,3})(\d{1,7})$/.exec(reference) ?? [];
+  if (letters === undefined) return null;
+  const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
+  return { index: column - 1, line: Number(line) };
+}

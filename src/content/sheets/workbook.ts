@@ -6,7 +6,16 @@ import { checkCharacters, tidyText } from "../decode.ts";
 import { MAX_NODES } from "../limits.ts";
 import { builtInFormat, showNumber } from "./number-format.ts";
 import { rowOf, type SheetCell, type Worksheet } from "./sheet.ts";
-import { childrenOf, elementsIn, MAX_UNPACKED_BYTES, relationshipsOf, unpack } from "./workbook-parts.ts";
+import {
+  childrenOf,
+  elementsIn,
+  linkOf,
+  MAX_UNPACKED_BYTES,
+  mainPartOf,
+  parseCellName,
+  relationshipsOf,
+  unpack,
+} from "./workbook-parts.ts";
 
 interface Workbook {
   readonly strings: readonly string[];
@@ -39,14 +48,6 @@ function formatsOf(styles: string): string[] {
   return ids.map((id) => codes.get(id) ?? builtInFormat(Number(id)));
 }
 
-/** `C7` is column 2 of line 7. */
-export function position(reference = ""): { index: number; line: number } | null {
-  const [, letters, line] = /^([A-Z]{1,3})(\d{1,7})$/.exec(reference) ?? [];
-  if (letters === undefined) return null;
-  const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
-  return { index: column - 1, line: Number(line) };
-}
-
 function textIn(cell: XmlElement, place: Place, book: Workbook): Pick<SheetCell, "text" | "bare"> {
   const { t: type = "n", s: style = "0" } = cell.attributes;
   if (type === "inlineStr") return { text: stringOf(childrenOf(cell, "is")[0]) };
@@ -71,7 +72,7 @@ function spend(book: Workbook, text: string): boolean {
 /** A cell that is merged over several rows holds for each of them. */
 function fillMerged(xml: string, lines: Map<number, SheetCell[]>, book: Workbook): void {
   for (const { attributes } of elementsIn(xml, "mergeCell")) {
-    const [from, to] = (attributes.ref ?? "").split(":").map((corner) => position(corner));
+    const [from, to] = (attributes.ref ?? "").split(":").map((corner) => parseCellName(corner));
     const cell = from && lines.get(from.line)?.find(({ index }) => index === from.index);
     if (!cell || !to) continue;
     for (let line = from.line + 1; line <= to.line && lines.has(line) && spend(book, cell.text); line++) {
@@ -89,7 +90,7 @@ function rowsOf(xml: string, file: string, book: Workbook): Worksheet["rows"] {
     const cells: SheetCell[] = [];
     let index = -1;
     for (const cell of childrenOf(row, "c")) {
-      index = position(cell.attributes.r)?.index ?? index + 1;
+      index = parseCellName(cell.attributes.r)?.index ?? index + 1;
       const place = { file, line, column: index + 1 };
       const shown = textIn(cell, place, book);
       const text = tidyText(shown.text).trim();
@@ -107,7 +108,7 @@ function rowsOf(xml: string, file: string, book: Workbook): Worksheet["rows"] {
 
 function sheetsOf(parts: ReadonlyMap<string, string>, start: Place): Result<Worksheet[]> {
   const part = (name: string): string => parts.get(name.toLowerCase()) ?? "";
-  const main = relationshipsOf(parts, "").find(({ type }) => type === "officeDocument")?.part ?? "xl/workbook.xml";
+  const main = mainPartOf(parts);
   const [index, links] = [part(main), relationshipsOf(parts, main)];
   const linked = (wanted: string): string =>
     part(links.find(({ type }) => type === wanted)?.part ?? `xl/${wanted}.xml`);
@@ -125,7 +126,7 @@ function sheetsOf(parts: ReadonlyMap<string, string>, start: Place): Result<Work
   const sheets: Worksheet[] = [];
   for (const { attributes } of tabs) {
     const name = tidyText(attributes.name ?? "").replace(/\p{Cc}/gu, " ");
-    const link = Object.entries(attributes).find(([key]) => key.endsWith(":id"))?.[1] ?? "";
+    const link = linkOf(attributes);
     const target = targets.get(link);
     // A tab named "# Totals" is the user's own, as a column with such a heading is.
     if (name.startsWith("#") || NO_CELLS.includes(target?.type ?? "")) continue;

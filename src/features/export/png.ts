@@ -8,10 +8,9 @@ import { facesOf, facesOutput } from "../../print/output/faces.ts";
 import { pngFiles } from "../../print/output/images.ts";
 import { plainOutput, renderContextFor, type Task, tasksOf } from "../../print/output/plan.ts";
 import { numbered, type Output, type SectionPage } from "../../print/output/section.ts";
-import { outFolder } from "../../print/output/staging.ts";
 import { type DocumentOptions, explained, jobFor, type PrintRequest, planOutputs, runOf } from "../../print/print.ts";
 import type { PrintRun } from "../../print/recipe/job.ts";
-import { stemOf } from "../zine/manuscript.ts";
+import { stemOf, ZINE_DOCUMENT } from "../zine/manuscript.ts";
 
 export interface PictureOptions extends Omit<DocumentOptions, "for"> {
   /** Pixels to an inch of the card or page. */
@@ -34,7 +33,6 @@ export async function exportPictures(
   );
   const outputs = planned.ok ? planned.value.flat() : [];
   run.problems.push(...planned.problems);
-  const _dir = outFolder(project, options);
   return explained(project, await writeOutputs(run, outputs, options));
 }
 
@@ -61,7 +59,7 @@ function plan(run: PrintRun, document: string, options: DocumentOptions, wanted:
     succeed(planOutputs(run, [request], { ...options, ...more }).map((output) => asImages(output, dpi)));
   if (/\.(md|markdown)$/i.test(document)) {
     const zine = run.project.files.allowExternalPath(document);
-    return whole({ document: "press/zine", name: stemOf(document) }, { zine });
+    return whole({ document: ZINE_DOCUMENT, name: stemOf(document) }, { zine });
   }
   const found = jobFor(run, document, options);
   if (!found.ok) return found;

@@ -71,7 +71,7 @@ function isOwnPlace({ place }: Entry): boolean {
   return !place.file.startsWith(BUNDLED);
 }
 
-function summaryOf({ catalog }: Project, { name, singular, ownFields }: Kind): HomebrewKind {
+function summaryOfKind({ catalog }: Project, { name, singular, ownFields }: Kind): HomebrewKind {
   const words = ownFields ? undefined : KIND_WORDS[name];
   const count = catalog.all(name).filter(isOwnPlace).length;
   return { id: name, title: words?.title ?? labelOf(name), one: words?.one ?? singular, count };
@@ -83,7 +83,7 @@ export function listHomebrewKinds(project: Project): Result<HomebrewKind[]> {
   const builtIn = Object.keys(KIND_WORDS).flatMap(
     (name) => all.find((kind) => kind.name === name && !kind.ownFields) ?? [],
   );
-  return succeed([...builtIn, ...all.filter(({ ownFields }) => ownFields)].map((kind) => summaryOf(project, kind)));
+  return succeed([...builtIn, ...all.filter(({ ownFields }) => ownFields)].map((kind) => summaryOfKind(project, kind)));
 }
 
 /** The pack whose record this is, or whose record it replaces. */
@@ -91,7 +91,7 @@ export function packOf({ catalog }: Project, entry: Entry): string | null {
   return entry.pack ?? catalog.replacedPack(entry);
 }
 
-function listed(project: Project, entry: Entry): HomebrewRecord {
+function summaryOfRecord(project: Project, entry: Entry): HomebrewRecord {
   const file = isOwnPlace(entry) ? fileOfSheet(entry.place.file) : null;
   const origin = file === null ? "bundled" : packOf(project, entry) === null ? "own" : "changed";
   const also = [entry.fields["also-called"]].flat().filter((one) => typeof one === "string");
@@ -101,9 +101,9 @@ function listed(project: Project, entry: Entry): HomebrewRecord {
 /** A kind's form, and its own and bundled records. */
 export function listHomebrew(project: Project, kindName: string): Result<RecordList> {
   return mapValue(findKind(project, kindName), (kind) => ({
-    ...summaryOf(project, kind),
+    ...summaryOfKind(project, kind),
     form: formOf(project.catalog, kind),
-    records: project.catalog.all(kind.name).map((entry) => listed(project, entry)),
+    records: project.catalog.all(kind.name).map((entry) => summaryOfRecord(project, entry)),
   }));
 }
 
@@ -143,7 +143,7 @@ export function writtenRecord(project: Project, kind: Kind, entry: Entry): Resul
 export function readHomebrew(project: Project, kindName: string, id: string): Result<OpenRecord> {
   return andThen(findKind(project, kindName), (kind) =>
     mapValue(project.catalog.find(kind.name, id), (entry) => ({
-      ...listed(project, entry),
+      ...summaryOfRecord(project, entry),
       fields: fieldsOf(project, formOf(project.catalog, kind), entry),
     })),
   );

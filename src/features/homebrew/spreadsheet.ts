@@ -1,22 +1,20 @@
 // Brings a spreadsheet of records, or tables in any form that `import` reads, into a project.
 import { bytesOf } from "../../base/bytes.ts";
 import { error, fail, hasErrors, mapValue, type Problem, type Result, refuse, succeed } from "../../base/problem.ts";
-import { closest } from "../../base/suggest.ts";
+import { counted } from "../../base/suggest.ts";
 import { MAX_FILE_BYTES } from "../../content/limits.ts";
 import type { Project } from "../../content/project/open.ts";
-import { HEAD_KEYS, type Kind } from "../../content/schema/record.ts";
-import { SYNONYMS } from "../../content/schema/validate.ts";
-import { columnOf } from "../../content/sheets/columns.ts";
+import type { Kind } from "../../content/schema/record.ts";
 import { fileOfSheet, type Grid, lineOf, openGrid, withCells } from "../../content/sheets/grid.ts";
 import { headerOf, isRemark } from "../../content/sheets/records.ts";
-import { HEADER_ROWS, type SheetCell, type SheetRow } from "../../content/sheets/sheet.ts";
+import type { SheetRow } from "../../content/sheets/sheet.ts";
 import { keyForm, slug } from "../../content/slug.ts";
 import { join } from "../../host/paths.ts";
 import { checkImport } from "../import/import.ts";
 import { commit, newFileFor } from "./files.ts";
 import { formOf } from "./form.ts";
+import { type ColumnField, fieldsIn, guessField, headerIn } from "./guess-columns.ts";
 import { findKind } from "./records.ts";
-import type { GroupShape } from "./shape.ts";
 
 export interface SheetImport {
   readonly kind: string;
@@ -40,7 +38,7 @@ export interface IncomingRecord {
 
 export interface ImportReview {
   /** The fields that a column may hold, and the one that each is taken for. Tables have none. */
-  readonly fields: readonly { readonly id: string; readonly name: string }[];
+  readonly fields: readonly ColumnField[];
   readonly columns: readonly { readonly heading: string; readonly field: string }[];
   readonly records: readonly IncomingRecord[];
   /** Those that belong to no one record. With an error among them, nothing comes in. */
@@ -53,54 +51,6 @@ export interface ImportReview {
 type Reviewed = ImportReview & { readonly bytes: Uint8Array };
 
 const SHEET = /\.(csv|tsv|txt|xlsx)$/i;
-
-function fieldsIn({ fields }: GroupShape): ImportReview["fields"] {
-  return fields.flatMap(({ key, label, shape }) =>
-    shape.is === "group"
-      ? shape.fields.map((inner) => ({ id: `${key}.${inner.key}`, name: `${inner.label} (${label})` }))
-      : [{ id: key, name: label }],
-  );
-}
-
-/** The field that a heading means: itself if the loader knows it, and nothing if there is no telling. */
-function guessField(cell: SheetCell, fields: ImportReview["fields"], kind: Kind, game = ""): string {
-  const { path, isRemark } = columnOf(cell);
-  if (isRemark) return "";
-  // A unit or a currency may follow in brackets.
-  const form = keyForm(cell.text.replace(/\(.*\)\s*$/, ""));
-  const named = (wanted: string): string | undefined =>
-    fields.find(({ id, name }) => keyForm(id) === wanted || keyForm(name) === wanted)?.id;
-  const isKnown = [...HEAD_KEYS, ...fields.map(({ id }) => id.replace(/\..*/, ""))].some(
-    (key) => keyForm(key) === keyForm(String(path[0])),
-  );
-  const others: Record<string, string> = {
-    ...SYNONYMS,
-    [keyForm(kind.singular)]: "name",
-    item: "name",
-    qty: "copies",
-    quantity: "copies",
-    count: "copies",
-  };
-  const synonym = Object.hasOwn(others, form) ? named(others[form] ?? "") : undefined;
-  const misspelt =
-    form.length > 4
-      ? closest(
-          slug(cell.text),
-          fields.map(({ id }) => id),
-        )
-      : null;
-  return named(form) ?? (isKnown ? cell.text : null) ?? synonym ?? named(keyForm(game) + form) ?? misspelt ?? "";
-}
-
-function headerIn(rows: readonly SheetRow[], kind: Kind): SheetRow | undefined {
-  const widest = rows.slice(0, HEADER_ROWS).toSorted((a, b) => b.cells.length - a.cells.length)[0];
-  const isWords = ({ cells }: SheetRow): boolean =>
-    cells.length > 1 && cells.every(({ text }) => /^[\p{L}#]/u.test(text));
-  return (
-    headerOf(rows, kind) ??
-    rows.slice(0, HEADER_ROWS).find((row) => isWords(row) && row.cells.length >= (widest?.cells.length ?? 0) - 1)
-  );
-}
 
 function entriesIn(project: Project, kind: Kind, file: string): { name: string }[] {
   return project.catalog.all(kind.name).filter(({ place }) => fileOfSheet(place.file) === file);
@@ -233,7 +183,7 @@ async function reviewTables(
     : [];
   const records = tables.map(({ name, fields: { rows, roll } }) => {
     const summary = [
-      `${rows.length} rows`,
+      counted(rows.length, "row"),
       roll,
       rows
         .slice(0, 3)

@@ -7,7 +7,6 @@ import type { Credit } from "../../content/catalog.ts";
 import { MAX_NESTING } from "../../content/limits.ts";
 import {
   bareTable,
-  type Finder,
   fromMarkdown,
   type Imported,
   type ImportedPart,
@@ -16,6 +15,7 @@ import {
   type Json,
   mapIn,
   mapsIn,
+  type PlaceFinder,
   partsBy,
   textIn,
   wholeIn,
@@ -54,7 +54,7 @@ function creditOf(source: Json, outer: Credit | null): Credit | null {
   };
 }
 
-function labelOf(id: string): string {
+function nameInId(id: string): string {
   return id.slice(id.lastIndexOf("/") + 1).replaceAll("_", " ");
 }
 
@@ -65,7 +65,7 @@ function partsOf(row: Json, lost: Set<string>): ImportedPart[] {
     (keys) => keys.map((key) => textIn(template[key]) ?? textIn(row[key])).find(Boolean) ?? [],
   );
   const parts = partsBy(fromMarkdown(columns.join(": ")), /\{\{(?:text|result)[>:]([^{}]+)\}\}/g, ([, key = ""]) => {
-    return { key, label: labelOf(key) };
+    return { key, label: nameInId(key) };
   });
   if (row.icon !== undefined) lost.add("icons");
   if (row.suggestions !== undefined) lost.add("suggestions");
@@ -75,7 +75,7 @@ function partsOf(row: Json, lost: Set<string>): ImportedPart[] {
     const key = textIn(roll.oracle);
     const times = wholeIn(roll.number_of_rolls) ?? 1;
     if (key !== null && roll.auto === true && roll.dice == null && times > 0 && times <= 10) {
-      return Array.from({ length: times }, () => [", ", { key, label: labelOf(key) }]).flat();
+      return Array.from({ length: times }, () => [", ", { key, label: nameInId(key) }]).flat();
     }
     lost.add('further rolls such as "roll twice", which stay as words');
     return [];
@@ -89,7 +89,7 @@ function rowOf(row: Json, place: Place, lost: Set<string>): ImportedRow {
   return { range: low === null || high === null ? null : { low, high }, parts: partsOf(row, lost), place };
 }
 
-export function fromDatasworn(sources: readonly Json[], find: Finder): Imported {
+export function fromDatasworn(sources: readonly Json[], find: PlaceFinder): Imported {
   const tables: ImportedTable[] = [];
   const problems: Problem[] = [];
   const visit = (node: Json, outer: Credit | null, groups: readonly string[]): void => {

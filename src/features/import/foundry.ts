@@ -6,7 +6,6 @@ import { creditSchema } from "../../content/schema/record.ts";
 import type { Range } from "../../content/values/range.ts";
 import {
   bareTable,
-  type Finder,
   fromHtml,
   type Imported,
   type ImportedPart,
@@ -15,8 +14,10 @@ import {
   type Json,
   mapIn,
   mapsIn,
+  type PlaceFinder,
   partsBy,
   textIn,
+  unrolledText,
   wholeIn,
 } from "./imported.ts";
 
@@ -108,7 +109,7 @@ function lossesOf(table: Json, name: string, lost: Losses, place: Place): Proble
   return problems;
 }
 
-function tableOf(table: Json, find: Finder, problems: Problem[]): ImportedTable {
+function tableOf(table: Json, find: PlaceFinder, problems: Problem[]): ImportedTable {
   const name = textIn(table.name);
   const origin =
     textIn(mapIn(mapIn(table._stats).exportSource).uuid) ?? textIn(mapIn(mapIn(table.flags).core).sourceId);
@@ -127,9 +128,7 @@ function tableOf(table: Json, find: Finder, problems: Problem[]): ImportedTable 
     total = high ?? total;
     return { range: rangeOf(low, high), parts: resultParts(result, lost), place };
   });
-  const notes = partsOf(textIn(table.description) ?? "", lost)
-    .map((part) => (typeof part === "string" ? part : "dice" in part ? part.dice : part.label))
-    .join("");
+  const notes = unrolledText(partsOf(textIn(table.description) ?? "", lost));
   problems.push(...lossesOf(table, name ?? "the table", lost, place));
   const own = mapIn(mapIn(table.flags).sourcebook);
   const formula = weighted ? null : textIn(table.formula);
@@ -145,7 +144,7 @@ function tableOf(table: Json, find: Finder, problems: Problem[]): ImportedTable 
   };
 }
 
-export function fromFoundry(sources: readonly Json[], find: Finder): Imported {
+export function fromFoundry(sources: readonly Json[], find: PlaceFinder): Imported {
   const problems: Problem[] = [];
   return { tables: sources.map((table) => tableOf(table, find, problems)), problems };
 }

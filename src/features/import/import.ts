@@ -24,7 +24,8 @@ import { itemsOf } from "../../content/yaml/tree.ts";
 import { writeYaml } from "../../content/yaml/write.ts";
 import { basename, join, relativeName, resolve } from "../../host/paths.ts";
 import { writeUserFile } from "../../host/write.ts";
-import { COPY_THE_TABLE, fromCsv, readSource, unknownFormat } from "./read-source.ts";
+import { fromCsv } from "./csv.ts";
+import { COPY_THE_TABLE, readSource, unknownFormat } from "./read-source.ts";
 import { rowPlacesIn, type TableRecord, toRecords } from "./to-records.ts";
 
 export interface ImportOptions {

@@ -70,6 +70,11 @@ export function partsBy(text: string, pattern: RegExp, read: (match: RegExpExecA
   return [...parts, text.slice(end)].filter((part) => part !== "");
 }
 
+/** The parts as plain words, for a title or a note, in which nothing is rolled. */
+export function unrolledText(parts: readonly ImportedPart[]): string {
+  return parts.map((part) => (typeof part === "string" ? part : "dice" in part ? part.dice : part.label)).join("");
+}
+
 const markdown = once(() => markdownIt({ html: true }));
 
 export function squeezed(text: string): string {
@@ -98,7 +103,7 @@ export function fromMarkdown(text: string): string {
 export type Json = Readonly<Record<string, unknown>>;
 
 /** Where a table is in its file. */
-export type Finder = (...clues: (string | null)[]) => Place;
+export type PlaceFinder = (...clues: (string | null)[]) => Place;
 
 export function mapIn(value: unknown): Json {
   return isMap(value) ? value : {};
@@ -118,7 +123,7 @@ export function wholeIn(value: unknown): number | null {
 }
 
 /** JSON.parse keeps no positions, so a table is found again by its id or name, as the value of a key that names. */
-export function finderIn(text: string, file: string): Finder {
+export function finderIn(text: string, file: string): PlaceFinder {
   const places = new Map<string, Place>();
   for (const [index, line] of text.split("\n").entries()) {
     for (const match of line.matchAll(/"(?:_?id|name)"\s*:\s*"([^"\\]*)"/g)) {
@@ -127,4 +132,10 @@ export function finderIn(text: string, file: string): Finder {
     }
   }
   return (...clues) => clues.map((clue) => places.get(clue ?? "")).find(Boolean) ?? { file, line: 1, column: 1 };
+}
+
+export interface SourceOptions {
+  /** The name of the table, in place of any that the source gives. */
+  readonly name: string | null;
+  readonly roll: string | null;
 }

@@ -11,7 +11,7 @@ import { explained, ownDocuments, type PrintOptions, planOutputs, runOf } from "
 import { jobOf } from "../../print/recipe/job.ts";
 import { openRenderContext } from "../../print/render/context.ts";
 import { openProject, openWithoutContent } from "../open.ts";
-import { IN_ZINES_FOLDER } from "../zine/manuscript.ts";
+import { IN_ZINES_FOLDER, ZINE_DOCUMENT } from "../zine/manuscript.ts";
 
 /** Files of records that lie beside content/ rather than in it, and so are not read. Saved characters belong there. */
 function misplacedFiles({ dir, files, catalog }: Project): Problem[] {
@@ -80,7 +80,7 @@ function dryRunZines(project: Project): Problem[] {
   return namesIn(join(project.dir, "zines"))
     .map((name) => `zines/${name}`)
     .filter((zine) => IN_ZINES_FOLDER.test(zine) && !printed.includes(zine))
-    .flatMap((zine) => dryRun(project, "press/zine", { zine, for: "screen" }));
+    .flatMap((zine) => dryRun(project, ZINE_DOCUMENT, { zine, for: "screen" }));
 }
 
 function isSamePlace(a: Problem, b: Problem): boolean {

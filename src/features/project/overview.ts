@@ -15,7 +15,7 @@ import type { OptionValue } from "../../print/recipe/options.ts";
 import type { Document } from "../../print/recipe/recipe.ts";
 import { describeSize } from "../../typeset/frame/units.ts";
 import { PAPER_SIZES } from "../../typeset/impose/sizes.ts";
-import { IN_ZINES_FOLDER, readManuscript } from "../zine/manuscript.ts";
+import { IN_ZINES_FOLDER, readManuscript, ZINE_DOCUMENT } from "../zine/manuscript.ts";
 
 export interface Printable {
   /** Unique in the gallery: the document's id, or a zine's file. */
@@ -79,8 +79,6 @@ export interface ProjectOverview {
   /** The YAML files that hold a deck, a party, a trip, a gang or a town. */
   readonly saved: Readonly<Record<"passengers" | "characters" | "trips" | "gangs" | "towns", readonly string[]>>;
 }
-
-const ZINE = "press/zine";
 
 /** These are drawn from the rules, the same with every seed. */
 const NOT_ROLLED = ["references", "overlays"];
@@ -194,11 +192,11 @@ export function describeProject(project: Project): Result<ProjectOverview> {
     paths.filter((file) => ending.test(file) && sign.test(files.source(file) ?? ""));
   const savedWith = (key: string): string[] => holding(/\.ya?ml$/i, new RegExp(`^["']?${key}["']?\\s*:`, "im"));
   const trips = savedWith("plot");
-  const documents = catalog.all("documents").filter(({ pack, id }) => `${pack}/${id}` !== ZINE);
+  const documents = catalog.all("documents").filter(({ pack, id }) => `${pack}/${id}` !== ZINE_DOCUMENT);
   const zines = [...new Set([...holding(/\.md$/i, ZINE_OPENING), ...holding(IN_ZINES_FOLDER, /^/)])]
     .filter((file) => documents.every(({ fields }) => fields.zine !== file))
     .flatMap((file): Printable[] => {
-      const zine = catalog.find("documents", ZINE);
+      const zine = catalog.find("documents", ZINE_DOCUMENT);
       const own = { key: file, name: file, zine: file, about: `A zine, typeset from ${file}.`, isOwn: true };
       return zine.ok ? [withFrontMatter(project, { ...printableOf(project, zine.value), ...own }, file)] : [];
     });

@@ -61,6 +61,8 @@ export function readProjectFile(dir: string, file: string): Result<FileVersion &
   return succeed({ file, stamp: fingerprintOf(bytes.value), text: text.ok ? text.value : textOf(bytes.value, file) });
 }
 
+const IN_OUT_FOLDER = refuse(null, "out/ is only for what is printed", "choose another folder");
+
 function taken(file: string): Failure {
   return coded("file-exists", refuse(null, `"${file}" exists already`, "choose another name"));
 }
@@ -79,7 +81,7 @@ export async function writeProjectFile(
 ): Promise<Result<FileVersion>> {
   const path = pathInProject(rootOf(dir), file);
   if (!path.ok) return path;
-  if (/^out\//.test(file)) return refuse(null, "out/ is only for what is printed", "choose another folder");
+  if (/^out\//.test(file)) return IN_OUT_FOLDER;
   if (seen === null && exists(path.value)) return taken(file);
   const written = await writeFiles([{ path: path.value, contents, expected: seen, inside: rootOf(dir) }]);
   if (written.problems[0]?.code === "file-changed") return changed(file);
@@ -113,7 +115,7 @@ export async function renameProjectFile(dir: string, file: string, to: string): 
   const [contents, target] = [readProjectBytes(root, file), pathInProject(root, to)];
   if (!contents.ok) return contents;
   if (!target.ok) return target;
-  if (/^out\//.test(to)) return refuse(null, "out/ is only for what is printed", "choose another folder");
+  if (/^out\//.test(to)) return IN_OUT_FOLDER;
   const version = { file: to, stamp: fingerprintOf(contents.value) };
   if (to === file) return succeed(version);
   // On some disks a name in other capitals is the same file. Where it is another, the write below is refused.

@@ -1,8 +1,7 @@
 // The live data that can be put into a zine, with the choices that this project offers for each.
 import { type Result, succeed } from "../../base/problem.ts";
 import type { Project } from "../../content/project/open.ts";
-import { describeProject, type Named } from "./overview.ts";
-import { listProjectFiles } from "./project-files.ts";
+import { describeProject, type Named, type ProjectOverview } from "./overview.ts";
 
 /** One answer to a question. Its id is the settings that it adds to the partial's line, such as `odds="yes"`. */
 export type InsertAnswer = Named & { readonly isRolled?: boolean };
@@ -41,28 +40,15 @@ function recordsOf({ catalog }: Project, kind: string, key: string): InsertAnswe
     .map((entry) => ({ id: setting(key, catalog.builtIn.idOf(entry)), name: entry.name }));
 }
 
-/** Saved files are told apart by the keys at their top. */
-function savedFiles({ dir, files }: Project): (key: string) => InsertAnswer[] {
-  const listed = listProjectFiles(dir);
-  const saved = (listed.ok ? listed.value : [])
-    .filter(({ file }) => /^(?!content\/|templates\/).*\.ya?ml$/i.test(file))
-    .map(({ file }) => {
-      const keys: string[] = files.source(file)?.match(/^[\w-]+(?=:)/gm) ?? [];
-      return {
-        file,
-        holds: ["plot", "streets", "members", "passengers", "characters"].find((key) => keys.includes(key)),
-      };
-    });
-  return (key) =>
-    saved.flatMap(({ file, holds }) =>
-      holds === key ? [{ id: setting("from", file), name: `Saved in ${file}` }] : [],
-    );
-}
-
 export function listZineInserts(project: Project): Result<ZineInsert[]> {
   const overview = describeProject(project);
   if (!overview.ok) return overview;
-  const [saved, records] = [savedFiles(project), (kind: string, key = "id") => recordsOf(project, kind, key)];
+  const records = (kind: string, key = "id"): InsertAnswer[] => recordsOf(project, kind, key);
+  // What is under content/ is offered as records.
+  const saved = (kind: keyof ProjectOverview["saved"]): InsertAnswer[] =>
+    overview.value.saved[kind]
+      .filter((file) => !/^(?:content|templates)\//.test(file))
+      .map((file) => ({ id: setting("from", file), name: `Saved in ${file}` }));
   const rolledFrom = (kind: string, key: string): InsertAnswer[] =>
     records(kind, key).map(({ id, name }) => rolled(`Rolled: ${name}`, id));
   const tables = overview.value.tables
@@ -141,11 +127,11 @@ export function listZineInserts(project: Project): Result<ZineInsert[]> {
       "trip",
       "A stage road’s map, timetable and people. With its secrets it is a whole adventure.",
       "Trip",
-      [...saved("plot"), rolled("Rolled: any road"), ...rolledFrom("routes", "route")],
+      [...saved("trips"), rolled("Rolled: any road"), ...rolledFrom("routes", "route")],
       secrets,
     ),
     insert("A gang", "gang", "What it wants and how it fights, with a short stat block for each member.", "Gang", [
-      ...saved("members"),
+      ...saved("gangs"),
       ...rolledFrom("gang-kinds", "kind"),
     ]),
     insert(
@@ -153,7 +139,7 @@ export function listZineInserts(project: Project): Result<ZineInsert[]> {
       "town",
       "Its map and its gazetteer.",
       "Town",
-      [...saved("streets"), rolled("Rolled: any kind"), ...rolledFrom("town-kinds", "kind")],
+      [...saved("towns"), rolled("Rolled: any kind"), ...rolledFrom("town-kinds", "kind")],
       secrets,
     ),
     insert(

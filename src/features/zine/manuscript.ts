@@ -75,6 +75,9 @@ const FRONT_MATTER = {
 /** A Markdown file that lies straight in zines/ is a zine, whatever it begins with. */
 export const IN_ZINES_FOLDER = /^zines\/[^/]+\.md$/i;
 
+/** The bundled document that prints whichever Markdown file it is given. */
+export const ZINE_DOCUMENT = "press/zine";
+
 export const frontMatterSchema = fields(FRONT_MATTER);
 
 export type FrontMatter = z.output<typeof frontMatterSchema>;

@@ -5,14 +5,10 @@ import { labelOf } from "../../base/words.ts";
 import { type Details, detailsOf, typedInto, wordAnswers } from "../details.ts";
 import type { GameDetails } from "../game.ts";
 import { USUAL_YEAR } from "../terms.ts";
-import { ADVANCED_ONLY } from "./modes.ts";
+import { ADVANCED_ONLY, modeOf } from "./modes.ts";
 import { rollGunfighter } from "./roll.ts";
 import type { Gunfighter } from "./schema.ts";
-import { type AcesMode, MODES, parseScore, ROLLED_ABILITIES } from "./terms.ts";
-
-function modeOf({ mode, abilities }: Gunfighter): AcesMode {
-  return mode ?? (abilities === null ? "basic" : "advanced");
-}
+import { HANDEDNESS, MODES, parseScore, ROLLED_ABILITIES } from "./terms.ts";
 
 function advancedDetails(fields: Gunfighter): Details {
   const { words, number, list } = detailsOf(fields);
@@ -44,7 +40,7 @@ function advancedDetails(fields: Gunfighter): Details {
     number("rerolls", { label: "Rerolls bought" }),
     number("awards", { label: "BP awarded" }),
     words("origin", { label: "Place of origin" }),
-    words("handedness", { answers: wordAnswers(["right", "left", "either"], "Not said") }),
+    words("handedness", { answers: wordAnswers(HANDEDNESS, "Not said") }),
     number("height"),
     number("weight"),
   ];

@@ -13,6 +13,7 @@ import {
   ABILITIES,
   type Ability,
   type AbilityBox,
+  type AcesMode,
   BOX_LABELS,
   BOXES,
   fractionOf,
@@ -39,6 +40,11 @@ export interface ModeNumbers {
   /** Added to damage at close quarters. */
   readonly meleeBonus: number;
   readonly details: AdvancedDetails | null;
+}
+
+/** A character that names no mode is advanced if it has abilities. */
+export function modeOf({ mode, abilities }: Gunfighter): AcesMode {
+  return mode ?? (abilities === null ? "basic" : "advanced");
 }
 
 const AMOUNTS: readonly AbilityBox[] = ["lift", "carry", "drag", "bp-bonus", "compatriots"];

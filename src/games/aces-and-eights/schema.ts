@@ -38,6 +38,7 @@ import {
   BOXES,
   byKey,
   formatScore,
+  HANDEDNESS,
   MODES,
   POINT,
   parseScore,
@@ -158,7 +159,7 @@ export const gunfighterFields = {
   ),
   awards: optional(points).describe("Advanced: Building Points from play, or from anything not listed."),
   origin: optional(text).describe("Advanced: place of origin."),
-  handedness: optional(oneOf(["right", "left", "either"])).describe("Advanced: the better hand."),
+  handedness: optional(oneOf(HANDEDNESS)).describe("Advanced: the better hand."),
   height: optional(text).describe("Advanced: height."),
   weight: optional(text).describe("Advanced: weight."),
 };

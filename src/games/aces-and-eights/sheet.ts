@@ -11,7 +11,14 @@ import { rulesOf } from "../rules.ts";
 import { present, stat } from "../stat.ts";
 import { isEstimate } from "../weapons/layers.ts";
 import type { Weapon } from "../weapons/weapon.ts";
-import { type AdvancedDetails, advancedNumbers, basicNumbers, blankDetails, type ModeNumbers } from "./modes.ts";
+import {
+  type AdvancedDetails,
+  advancedNumbers,
+  basicNumbers,
+  blankDetails,
+  type ModeNumbers,
+  modeOf,
+} from "./modes.ts";
 import { type FightingRules, fightingRules } from "./reference.ts";
 import type { AcesRules, Gunfighter } from "./schema.ts";
 import type { AcesMode } from "./terms.ts";
@@ -95,7 +102,7 @@ function estimates(rules: AcesRules): GunfighterSheet["estimated"] {
 export function deriveGunfighter(person: Person<Gunfighter>, catalog: Catalog): Result<GameSheet<GunfighterSheet>> {
   const rules = rulesOf(catalog, "aces-and-eights-characters");
   const { fields } = person;
-  const mode = fields.mode ?? (fields.abilities === null ? "basic" : "advanced");
+  const mode = modeOf(fields);
   const build = (mode === "basic" ? basicNumbers : advancedNumbers)(person, catalog);
   const problems = healthProblems(person, rules);
   if (!build.ok || problems.length > 0) return fail([...build.problems, ...problems]);

@@ -2,6 +2,8 @@ export const MODES = ["basic", "advanced"] as const;
 export type AcesMode = (typeof MODES)[number];
 export const DEFAULT_MODE: AcesMode = "basic";
 
+export const HANDEDNESS = ["right", "left", "either"] as const;
+
 /** The abilities that are rolled. Looks comes before Charisma, which it modifies. */
 export const ROLLED_ABILITIES = [
   "strength",

@@ -10,6 +10,7 @@ import { rulesOf } from "../rules.ts";
 import { disadvantagesDue } from "./legal.ts";
 import { rollTraits, rollValue } from "./roll.ts";
 import type { FigureFields } from "./schema.ts";
+import { DRINK_CONDITIONS } from "./schema.ts";
 import { figureTypes, findType, type Trait, type TraitSide, traitsInEffect, traitTable } from "./traits.ts";
 
 const MAX_ROLLS = 50;
@@ -72,7 +73,7 @@ export const sixGunDetails: GameDetails<FigureFields> = {
       number("morale"),
       number("constitution-roll", { label: "Constitution die" }),
       words("type", { answers: figureTypes(catalog).map(({ id, name }) => ({ id, name })) }),
-      words("condition", { answers: wordAnswers(["sober", "drunk", "hung-over"], "Not said") }),
+      words("condition", { answers: wordAnswers(DRINK_CONDITIONS, "Not said") }),
       traits("advantage", "an advantage"),
       traits("disadvantage", "a disadvantage"),
       number("lost-rolls", { label: "Rolls let off", usual: "0" }),

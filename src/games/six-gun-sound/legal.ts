@@ -46,7 +46,7 @@ function heldOn(side: TraitSide, person: Person<FigureFields>, catalog: Catalog)
   return gather(person.fields[key].map(held));
 }
 
-function extra(traits: readonly Trait[]): number {
+function extraRolls(traits: readonly Trait[]): number {
   return traits.reduce((sum, { fields }) => sum + fields["extra-rolls"], 0);
 }
 
@@ -56,14 +56,14 @@ export function disadvantagesDue(good: Trait[], bad: Trait[], figure: FigureFiel
   return {
     // A roll is lost only to a trait that is held already.
     rolled: bad.length + (bad.length > 0 ? (figure["lost-rolls"] ?? 0) : 0),
-    owed: Math.max(0, good.length - extra(good) - free) + extra(bad),
-    allowed: Math.max(0, rules["most-advantages"] - free) + extra(bad),
+    owed: Math.max(0, good.length - extraRolls(good) - free) + extraRolls(bad),
+    allowed: Math.max(0, rules["most-advantages"] - free) + extraRolls(bad),
   };
 }
 
 function countProblems(good: Trait[], bad: Trait[], person: Person<FigureFields>, rules: SixGunRules): Problem[] {
   const most = rules["most-advantages"];
-  if (good.length - extra(good) > most) {
+  if (good.length - extraRolls(good) > most) {
     return [
       error(person.at(["advantages"]), `a figure may have at most ${counted(most, "advantage")}`, "take some out"),
     ];
@@ -72,11 +72,11 @@ function countProblems(good: Trait[], bad: Trait[], person: Person<FigureFields>
   if (rolled < owed) {
     const message = `these traits call for ${counted(owed, "disadvantage")}, and the figure has ${bad.length}`;
     const hint = "add what is missing, or write lost-rolls: 1 if the duplicate rule let it off one";
-    return [error(person.at([extra(bad) > 0 ? "disadvantages" : "advantages"]), message, hint)];
+    return [error(person.at([extraRolls(bad) > 0 ? "disadvantages" : "advantages"]), message, hint)];
   }
   if (bad.length <= allowed) return [];
   const message = `this figure may list at most ${counted(allowed, "disadvantage")}`;
-  const hint = extra(bad) > 0 ? "take some out" : "take some out, or list the roll of 100 that gave the others";
+  const hint = extraRolls(bad) > 0 ? "take some out" : "take some out, or list the roll of 100 that gave the others";
   return [error(person.at(["disadvantages"]), message, hint)];
 }
 

@@ -5,7 +5,7 @@ import { basisOf } from "../../content/values/basis.ts";
 import { formatRange } from "../../content/values/range.ts";
 import { rulesOf } from "../rules.ts";
 import { isEstimate } from "../weapons/layers.ts";
-import { drinkOf, rollRows } from "./rolls.ts";
+import { drinkOf, rollRows } from "./dice-in-play.ts";
 import type { ValueRoll } from "./schema.ts";
 import { areOpposed, figureTypes, type TraitTable, traitTable } from "./traits.ts";
 

@@ -41,6 +41,9 @@ export const sixGunFirearms = fields({
   reminders,
 });
 
+export const DRINK_CONDITIONS = ["sober", "drunk", "hung-over"] as const;
+export type DrinkCondition = (typeof DRINK_CONDITIONS)[number];
+
 export const figureFields = {
   type: optional(text).describe("The figure's type, such as cowboy. Left out, it is the profession's."),
   "weapon-skill": integer.describe("Weapon Skill as rolled, before traits."),
@@ -51,7 +54,7 @@ export const figureFields = {
   advantages: withDefault(listOf(text), []).describe("Advantages by name, cancelled ones too."),
   disadvantages: withDefault(listOf(text), []).describe("Disadvantages by name, cancelled ones too."),
   "lost-rolls": optional(integerIn(0, 100)).describe("Disadvantage rolls that the duplicate rule let off."),
-  condition: optional(oneOf(["sober", "drunk", "hung-over"])).describe("The box that is ticked on the sheet."),
+  condition: optional(oneOf(DRINK_CONDITIONS)).describe("The box that is ticked on the sheet."),
   ...upkeepFields,
 };
 

@@ -5,9 +5,9 @@ import { rulesOf } from "../rules.ts";
 import { present, type Stat, stat } from "../stat.ts";
 import { isEstimate } from "../weapons/layers.ts";
 import type { Weapon } from "../weapons/weapon.ts";
+import { type DrinkTexts, drinkOf, type RollRow, rollRows } from "./dice-in-play.ts";
 import { type LegalFigure, legalFigure } from "./legal.ts";
-import { type DrinkCondition, type DrinkTexts, drinkOf, type RollRow, rollRows } from "./rolls.ts";
-import type { FigureFields, SixGunRules } from "./schema.ts";
+import type { DrinkCondition, FigureFields, SixGunRules } from "./schema.ts";
 import { added, type FigureType, findType, isAbout, replaced, type Trait, type TraitSide } from "./traits.ts";
 import { type SixGunWeapon, sixGunWeapon } from "./weapon.ts";
 

@@ -1,8 +1,8 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import type { Project } from "../../../src/content/project/open.ts";
+import { listMapSources, saveMap } from "../../../src/features/maps/saved.ts";
 import { openProject } from "../../../src/features/open.ts";
 import { unlockedOf } from "../../../src/features/outlines/outline.ts";
-import { listMapSources, saveMap } from "../../../src/features/project/saved-maps.ts";
 import { readTown } from "../../../src/features/towns/town.ts";
 import { readTrip } from "../../../src/features/trips/trip-file.ts";
 import { GAME_IDS } from "../../../src/games/registry.ts";

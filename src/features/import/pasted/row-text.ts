@@ -1,7 +1,7 @@
 // Reads the words of a pasted row: its Markdown, its dice and its rolls on other tables.
 import { parseDice } from "../../../base/dice/parse.ts";
 import { type Place, type Problem, warning } from "../../../base/problem.ts";
-import { fromMarkdown, type ImportedPart, partsBy, squeezed } from "../imported.ts";
+import { fromMarkdown, type ImportedPart, partsBy, squeezed, unrolledText } from "../imported.ts";
 import { OBSIDIAN_MARKUP, obsidianParts } from "./obsidian.ts";
 
 const EMPHASIS = /\*\*|__|\]\(|(?<!\S)([*_`])\p{L}[^*_`]{0,200}\1/u;
@@ -47,8 +47,6 @@ export function partsOf(
 
 /** The words of a title or a note, in which nothing is rolled. */
 export function wordsOf(typed: string, place: Place, reading: Reading): string | null {
-  const words = partsOf(typed, true, place, reading).map((part) =>
-    typeof part === "string" ? part : "dice" in part ? part.dice : part.label,
-  );
-  return squeezed(words.join("")).replace(/^[ :–—-]{1,9}|[ :–—-]{1,9}$/g, "") || null;
+  const words = unrolledText(partsOf(typed, true, place, reading));
+  return squeezed(words).replace(/^[ :–—-]{1,9}|[ :–—-]{1,9}$/g, "") || null;
 }

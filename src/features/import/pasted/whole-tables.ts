@@ -7,7 +7,7 @@ import { headingDice, loneDice, totalsCount } from "./named-dice.ts";
 import { follows, numbered, type PastedLine, type PastedRow, type WholeTable } from "./numbered-lines.ts";
 
 /** The table that begins at a line, and the index of the line after it. */
-type Finder = (lines: readonly PastedLine[], start: number) => { table: WholeTable; end: number } | null;
+type TableFinder = (lines: readonly PastedLine[], start: number) => { table: WholeTable; end: number } | null;
 
 const MAX_WRAPPED = 12;
 const LEADS_ON = /(?:…|\.\.\.|:)\W*$/;
@@ -43,7 +43,7 @@ function isHeading({ text }: PastedLine): boolean {
   return HEADING.test(text) || headingsIn(text) !== null || headingDice(text) !== undefined;
 }
 
-const cardTable: Finder = (lines, start) => {
+const cardTable: TableFinder = (lines, start) => {
   const { rows, keys, end } = keyedRun(lines, start, BARE_CARD, parseCards);
   const cards = keys.flatMap((key) => parseCards(key) ?? []);
   // A line above the table may begin with "A" or "Red" by chance, and then its cards come again.
@@ -53,7 +53,7 @@ const cardTable: Finder = (lines, start) => {
   return { table: { items: rows.map((row) => ({ ...row, cards: row.key })) }, end };
 };
 
-const pairTable: Finder = (lines, start) => {
+const pairTable: TableFinder = (lines, start) => {
   const { rows, keys, end } = keyedRun(lines, start, BARE_PAIR, parsePair);
   if (!arePairs(keys)) return null;
   return { table: { items: rows.map((row) => ({ ...row, range: parsePair(row.key) })), isPairs: true }, end };
@@ -68,7 +68,7 @@ function hasNumbers(lines: readonly PastedLine[]): boolean {
 }
 
 /** Until the dice have all their rows, a line that begins with dice is a row such as "d4 Apaches". */
-const listUnderDice: Finder = (lines, start) => {
+const listUnderDice: TableFinder = (lines, start) => {
   const title = lines[start] as PastedLine;
   const dice = headingDice(title.text) ?? loneDice(title.text);
   if (dice === undefined || numbered(title.text) || BULLET.test(title.text) || title.text.includes("\t")) return null;
@@ -95,7 +95,7 @@ const listUnderDice: Finder = (lines, start) => {
   return { table: loneDice(title.text) ? { header, items } : { title, items }, end };
 };
 
-function withTables(lines: readonly PastedLine[], find: Finder): PastedLine[] {
+function withTables(lines: readonly PastedLine[], find: TableFinder): PastedLine[] {
   const read: PastedLine[] = [];
   for (let at = 0; at < lines.length; ) {
     const line = lines[at] as PastedLine;

@@ -1,5 +1,5 @@
 // What is chosen in the view of maps, and the saved or unsaved files that it can draw on.
-import type { MapRecipe } from "../../../../features/project/saved-maps.ts";
+import type { MapRecipe } from "../../../../features/maps/saved.ts";
 import { callName, OPTION_ROWS } from "../../../../print/recipe/options.ts";
 import type { DocumentRequest } from "../../../command.ts";
 import { titled } from "../../components/words.ts";

@@ -1,6 +1,6 @@
 // Battle maps from a plan, a town or a picture, and the figures that stand on them.
 import type { JSX } from "preact";
-import type { MapSources } from "../../../../features/project/saved-maps.ts";
+import type { MapSources } from "../../../../features/maps/saved.ts";
 import type { DocumentRequest } from "../../../command.ts";
 import { Button } from "../../components/buttons.tsx";
 import { bind, CheckField, SelectField, TextField } from "../../components/fields.tsx";

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { slug } from "../../../../content/slug.ts";
-import type { SavedMap } from "../../../../features/project/saved-maps.ts";
+import type { SavedMap } from "../../../../features/maps/saved.ts";
 import { call } from "../../backend/backend.ts";
 import { Button, IconButton } from "../../components/buttons.tsx";
 import { confirm } from "../../components/dialog.tsx";

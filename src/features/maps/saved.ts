@@ -9,7 +9,7 @@ import { readYaml } from "../../content/yaml/read.ts";
 import { writeYaml } from "../../content/yaml/write.ts";
 import { namesIn } from "../../host/disk.ts";
 import { join } from "../../host/paths.ts";
-import { type FileVersion, readUserFile, saveUserFile } from "./user-files.ts";
+import { type FileVersion, readUserFile, saveUserFile } from "../project/user-files.ts";
 
 const FOLDER = "content/saved-maps";
 const HEADER = "A map that was saved from the workbench, which writes this file anew when it is saved again.";

@@ -2,7 +2,6 @@ import type { Catalog } from "../../content/catalog.ts";
 import { rulesOf } from "../rules.ts";
 import type { DiceEffects, PlayRules } from "./schema.ts";
 
-export type DrinkCondition = "sober" | "drunk" | "hung-over";
 type RollRule = PlayRules["rolls"][string];
 
 /** Extra dice for better and for worse cancel one for one, and what is left adds up. */
