@@ -16,7 +16,10 @@ const FILE_FLAGS = {
 
 type FlagName = OptionKey | keyof typeof FILE_FLAGS;
 
-const FLAG_ROWS = [...OPTION_ROWS, ...Object.entries(FILE_FLAGS)] as readonly (readonly [FlagName, Partial<Option>])[];
+export const FLAG_ROWS = [...OPTION_ROWS, ...Object.entries(FILE_FLAGS)] as readonly (readonly [
+  FlagName,
+  Partial<Option>,
+])[];
 
 const PROGRESS_AFTER_MS = 500;
 

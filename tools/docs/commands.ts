@@ -1,3 +1,6 @@
+import { memoize } from "../../src/base/memoize.ts";
+import { capitalised } from "../../src/base/words.ts";
+import { FLAG_ROWS } from "../../src/cli/flags.ts";
 import type { Project } from "../../src/content/project/open.ts";
 import { fieldList } from "./field-lists.ts";
 import type { Help, Item } from "./help.ts";
@@ -7,9 +10,14 @@ import { code, codes, contents, page, table } from "./markdown.ts";
 const SHARED_BY = 3;
 const EXAMPLES = 2;
 const FEW_CHOICES = 2;
+const UNGROUPED = "other";
 
 function optionList(options: readonly Item[]): string {
   return fieldList(options.map(([flag, about]) => [code(flag), "", `${about}.`]));
+}
+
+function isAmong(option: Item, options: readonly Item[]): boolean {
+  return options.some((other) => String(other) === String(option));
 }
 
 function sharedOptions(commands: readonly Help[]): Item[] {
@@ -24,22 +32,31 @@ function flagOf([term]: Item): string {
   return /--[\w-]+/.exec(term)?.[0] ?? term;
 }
 
-/** Names the shared options that a command takes, or those that it lacks if they are fewer. */
+/** The shared options under the names of their groups. Those of no group come last. */
+function groupsOf(shared: readonly Item[]): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const option of shared) {
+    const row = FLAG_ROWS.find(([, { flag }]) => flag === option[0]);
+    memoize(groups, row?.[1].group ?? UNGROUPED, (): Item[] => []).push(option);
+  }
+  return new Map([...groups].sort(([a], [b]) => Number(a === UNGROUPED) - Number(b === UNGROUPED)));
+}
+
+/** Names each group that a command takes whole, and then the other shared options that it does not describe itself. */
 function sharedLine(options: readonly Item[], shared: readonly Item[]): string {
-  const flags = new Set(options.map(flagOf));
-  const taken = shared.map(flagOf).filter((flag) => flags.has(flag));
-  const lacking = shared.map(flagOf).filter((flag) => !flags.has(flag));
-  if (taken.length === 0) return "";
-  if (taken.length <= lacking.length) return `It takes the [shared options](#shared-options) ${codes(taken)}.`;
-  return `It takes all the [shared options](#shared-options)${lacking.length > 0 ? ` but ${codes(lacking)}` : ""}.`;
+  const [whole, single] = [[] as string[], [] as string[]];
+  for (const [name, members] of groupsOf(shared)) {
+    if (name !== UNGROUPED && members.every((one) => options.map(flagOf).includes(flagOf(one)))) whole.push(name);
+    else single.push(...members.filter((one) => isAmong(one, options)).map((one) => code(flagOf(one))));
+  }
+  return whole.length + single.length === 0 ? "" : `Shared options: ${[...whole, ...single].join(", ")}.`;
 }
 
 function section({ name, usage, about, options, examples }: Help, shared: readonly Item[]): string[] {
-  const isShared = (option: Item): boolean => shared.some((other) => String(other) === String(option));
   return [
     `## ${name}`,
     `${code(usage.replace(" [options]", ""))}: ${about}. ${sharedLine(options, shared)}`.trim(),
-    optionList(options.filter((option) => !isShared(option))),
+    optionList(options.filter((option) => !isAmong(option, shared))),
     ["```sh", ...examples.slice(0, EXAMPLES), "```"].join("\n"),
   ];
 }
@@ -60,14 +77,17 @@ function documents({ catalog }: Project): string {
 }
 
 export function commandReference(helps: readonly Help[], bundled: Project): string {
-  const commands = helps.filter(({ name }) => name !== "");
+  const commands = helps
+    .filter(({ name }) => name !== "")
+    .map((help) => ({ ...help, options: help.options.filter((option) => flagOf(option) !== "--project") }));
   const shared = sharedOptions(commands);
   return page("Commands", [
-    `This page lists every command and option. \`sourcebook help COMMAND\` says the same in the terminal, with more examples.`,
+    `Every command takes \`--project <dir>\`, the project's folder if it is not this one. [Shared options](#shared-options) are
+named by their groups. \`sourcebook help COMMAND\` has more examples.`,
     contents([...commands.map(({ name }) => name), "Shared options", "Bundled documents"]),
     ...commands.flatMap((command) => section(command, shared)),
     "## Shared options",
-    optionList(shared),
+    ...[...groupsOf(shared)].flatMap(([name, members]) => [`**${capitalised(name)}**`, optionList(members)]),
     `For scripts: results go to standard output, and progress and problems to standard error. The exit status is 0 for
 success, 1 for a problem in your files and 2 for a mistake in the command.`,
     "## Bundled documents",

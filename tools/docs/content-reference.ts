@@ -6,7 +6,7 @@ import { headSchema } from "../../src/content/schema/record.ts";
 import { BUILT_IN_KINDS } from "../../src/features/registry.ts";
 import { frontMatterSchema } from "../../src/features/zine/manuscript.ts";
 import { GAME_IDS } from "../../src/games/registry.ts";
-import { SHARED_KEYS } from "../../src/print/recipe/options.ts";
+import { OPTION_ROWS, SHARED_KEYS } from "../../src/print/recipe/options.ts";
 import { settingsSchema } from "../../src/print/recipe/recipe-schema.ts";
 import { themeSchema } from "../../src/print/render/theme-schema.ts";
 import { type Described, fieldList, rowsOf, shapesOf } from "./field-lists.ts";
@@ -35,8 +35,13 @@ const GUIDES: Readonly<Record<string, readonly string[]>> = {
   "zines.md": ["Front matter"],
 };
 
-/** These sections take the settings that sourcebook.yaml does, or some of them. */
-const WITH_SETTINGS = ["documents", "Front matter"];
+/** These sections take some of the commands' options. */
+const WITH_OPTIONS = ["sourcebook.yaml", "documents", "Front matter"];
+
+/** The options that are written in a file as they are on the command line, where the page of commands explains them. */
+const LIKE_FLAGS = OPTION_ROWS.flatMap(([key, { flag = "" }]) =>
+  flag.includes(`--${key} <`) && key !== "from" ? [key] : [],
+);
 
 function only(shape: JsonSchema, keep: (key: string) => boolean): JsonSchema {
   return {
@@ -68,11 +73,20 @@ function byGame(shapes: readonly JsonSchema[], heading: string, described: Descr
 function fieldsOf(heading: string, schema: z.ZodType, described: Described): string[] {
   const [shape = {}, ...others] = shapesOf(jsonSchemaOf(schema));
   if (others.length > 0) return byGame([shape, ...others], heading, described);
-  const settings = WITH_SETTINGS.includes(heading) ? SHARED_KEYS.filter((key) => shape.properties?.[key]) : [];
-  const own = only(shape, (key) => !settings.some((setting) => setting === key));
+  if (!WITH_OPTIONS.includes(heading)) return [fieldList(rowsOf(shape, heading, described))];
+  const isOption = (key: string): boolean => LIKE_FLAGS.some((option) => option === key);
+  // A document takes every setting, and so does each of its parts.
+  const isSetting = (key: string): boolean => heading === "documents" && SHARED_KEYS.some((setting) => setting === key);
+  const options = Object.keys(shape.properties ?? {}).filter((key) => isOption(key) && !isSetting(key));
+  const rows = rowsOf(
+    only(shape, (key) => !isOption(key) && !isSetting(key)),
+    heading,
+    described,
+  );
+  const settings = heading === "documents" ? "every [setting](#sourcebookyaml) but `credit`, and " : "";
   return [
-    fieldList(rowsOf(own, heading, described)),
-    settings.length > 0 ? `It also takes these [settings](#sourcebookyaml): ${codes(settings)}.` : "",
+    fieldList(rows.filter(([name]) => !isSetting(name.replaceAll("`", "")))),
+    `It also takes ${settings}these [options of the commands](commands.md#shared-options): ${codes(options)}.`,
   ];
 }
 
@@ -82,7 +96,7 @@ function blocksOf(sections: Sections, more: Readonly<Record<string, string>> = {
     const guide = Object.keys(GUIDES).find((path) => GUIDES[path]?.includes(heading));
     return [
       `## ${heading}`,
-      guide ? `[See examples.](${guide})` : "",
+      guide ? `[Examples](${guide})` : "",
       ...fieldsOf(heading, schema, described),
       more[heading] ?? "",
     ];
@@ -124,8 +138,8 @@ export function rulesReference(): string {
   const rules: Sections = BUILT_IN_KINDS.flatMap(({ schema }) => ("byId" in schema ? Object.entries(schema.byId) : []));
   return page("Rules reference", [
     `Each game's numbers are kept in \`rules\` records, whose fields are listed here. \`sourcebook list rules ID\` shows their
-values, and [The four games](games.md#changing-the-rules) shows how to change them.`,
-    KEY,
+values, and [The four games](games.md#changing-the-rules) shows how to change them. They are listed as in the
+[content reference](content-reference.md).`,
     ...blocksOf(rules.toSorted(([one], [other]) => one.localeCompare(other, "en"))),
   ]);
 }

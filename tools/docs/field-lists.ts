@@ -1,5 +1,6 @@
 // A JSON Schema as a list of fields, indented as they are in YAML, in which nothing is described twice.
 import type { JsonSchema } from "../../src/content/schema/json-schema.ts";
+import { slug } from "../../src/content/slug.ts";
 import { anchorOf, code, codes, escaped } from "./markdown.ts";
 
 export type Row = readonly [field: string, takes: string, meaning: string, depth?: number];
@@ -66,6 +67,20 @@ function groupsIn(schema: JsonSchema, path: string): [string, JsonSchema][] {
   return groups.filter(([, group], index) => groups.findIndex(([, other]) => isSame(other, group)) === index);
 }
 
+/** Words that add nothing to a field's name and type. */
+const FILLER = new Set(
+  "a an the its their it of in to for as is be box score numbers text words dice by id".split(" "),
+);
+const JUST_A_NAME = /^(?:As it is printed|What the (?:cards call|sheet calls) it)\.$/;
+
+/** A field's meaning, unless that only says its name again, as "The Damage box" does. */
+function meaningOf(key: string, { description = "" }: JsonSchema): string {
+  const isNamed = (word: string): boolean => FILLER.has(word) || key.split("-").includes(word);
+  return (key === "name" && JUST_A_NAME.test(description)) || slug(description).split("-").every(isNamed)
+    ? ""
+    : description;
+}
+
 function joined(...sentences: (string | undefined)[]): string {
   return sentences.filter(Boolean).join(" ");
 }
@@ -87,18 +102,24 @@ function linkTo({ heading, path }: Place, here: string): string {
 function shortened(type: string): string {
   return type
     .replaceAll("list of feet or value", "pair of feet")
-    .replace(/ (of|or) (text|value|fields)\b/g, "")
-    .replace(/(whole )?number/g, (_, whole) => (whole ? "number" : "decimal"));
+    .replace(/`[^`]*`| (?:of|or) (?:text|value|fields)\b/g, (found) => (found.startsWith("`") ? found : ""))
+    .replace(/(?<!`)(whole )?number/g, (_, whole) => (whole ? "number" : "decimal"));
 }
 
-/** What a field takes. A long list of words is given the first time, and pointed at after that. */
-function takesOf(field: JsonSchema, heading: string, path: string, described: Described): string {
-  const type = typeOf(field);
-  const [words = ""] = /`.*`/.exec(type) ?? [];
+/** A long list of words is given the first time, and pointed at after that. */
+function wordsOnce(words: string, here: Place, described: Described): string {
   const earlier = described.get(words);
-  if (earlier) return type.replace(words, `words as for ${linkTo(earlier, heading)}`).replace(/^words /, "");
-  if (words.split(", ").length >= WORDS_WORTH_A_LINK) described.set(words, { heading, path });
-  return PLAIN_TYPES.includes(type) ? "" : shortened(type);
+  if (earlier) return `as for ${linkTo(earlier, here.heading)}`;
+  if (words.split(", ").length >= WORDS_WORTH_A_LINK) described.set(words, here);
+  return words;
+}
+
+function takesOf(field: JsonSchema, here: Place, described: Described): string {
+  const type = typeOf(field);
+  if (PLAIN_TYPES.includes(type)) return "";
+  return shortened(type)
+    .replace(/`.*`/, (words) => wordsOnce(words, here, described))
+    .replace(" of as for", ", as for");
 }
 
 export function rowsOf(group: JsonSchema, heading: string, described: Described, under = "", depth = 0): Row[] {
@@ -112,16 +133,17 @@ export function rowsOf(group: JsonSchema, heading: string, described: Described,
     if (twin && (field.description ?? "").length > LETTERS_WORTH_A_LINK)
       return [[name, "", `As in ${linkTo(twin, heading)}.`, depth]];
     described.set(signature, { heading, path: under.replace(/(\.\*)?\.$/, "") });
-    const takes = takesOf(field, heading, path, described);
+    const takes = takesOf(field, { heading, path }, described);
     const notes: string[] = [];
     const inner = groupsIn(field, path).flatMap(([start, whole]) => {
       const shared = sharedByKeys(whole);
-      if (shared) notes.push(`Its keys are ${codes(Object.keys(whole.properties ?? {}))}.`);
+      const keys = codes(Object.keys(whole.properties ?? {}));
+      if (shared) notes.push(`Its keys are ${wordsOnce(keys, { heading, path }, described)}.`);
       const [at, child] = shared ? [`${start}.*`, shared] : [start, whole];
       const fields = Object.entries(child.properties ?? {});
       const earlier = described.get(signatureOf(child));
       if (earlier && fields.length >= WORTH_A_LINK) {
-        notes.push(`It has the fields of ${linkTo(earlier, heading)}.`);
+        notes.push(`Fields as in ${linkTo(earlier, heading)}.`);
         return [];
       }
       described.set(signatureOf(child), { heading, path: at });
@@ -130,7 +152,7 @@ export function rowsOf(group: JsonSchema, heading: string, described: Described,
       notes.push("Each also takes the fields above.");
       return rowsOf({ ...child, properties: Object.fromEntries(own) }, heading, described, `${at}.`, depth + 1);
     });
-    return [[name, takes, joined(field.description, defaultOf(field), ...notes), depth], ...inner];
+    return [[name, takes, joined(meaningOf(key, field), defaultOf(field), ...notes), depth], ...inner];
   });
 }
 

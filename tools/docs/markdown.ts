@@ -29,7 +29,7 @@ export function anchorOf(heading: string): string {
 }
 
 export function contents(headings: readonly string[]): string {
-  return headings.map((heading) => `[${heading}](#${anchorOf(heading)})`).join(" · ");
+  return headings.map((heading) => `[${heading}](#${anchorOf(heading)})`).join(", ");
 }
 
 export function page(title: string, blocks: readonly string[]): string {

@@ -97,13 +97,23 @@ function theme({ fonts, colours, styles }: ThemeFile): string {
   ].join("\n");
 }
 
+/** `bar-1`, `bar-2` and `bar-3` as `bar-1…3`. */
+function withRuns(names: readonly string[]): string[] {
+  return names.flatMap((name) => {
+    const [, stem, number] = /^(.*-)(\d)$/.exec(name) ?? [];
+    if (stem === undefined) return [name];
+    const count = names.filter((other) => other.replace(/\d$/, "") === stem).length;
+    return number === "1" ? [`${stem}1…${count}`] : [];
+  });
+}
+
 function pictures(paths: readonly string[]): string {
   const folders = new Map<string, string[]>();
   for (const path of paths.filter((each) => each.endsWith(".svg")).sort()) {
     const folder = `${posix.dirname(path)}/`;
     folders.set(folder, [...(folders.get(folder) ?? []), posix.basename(path, ".svg")]);
   }
-  const rows = [...folders].map(([folder, names]) => [`[${folder}](../../${folder})`, names.join(", ")]);
+  const rows = [...folders].map(([folder, names]) => [`[${folder}](../../${folder})`, withRuns(names).join(", ")]);
   return table(["Folder", "Pictures"], rows.sort());
 }
 
@@ -129,6 +139,6 @@ A paint attribute's numbers are in the drawing's own units.`,
     theme(themeSchema.parse(bundled)),
     "## Bundled pictures",
     "Name one by its path below `templates/`, as in `art/scenes/mesa.svg`.",
-    pictures(files.filter((path) => !path.includes("/portraits/"))),
+    pictures(files.filter((path) => !/\/(?:portraits|looks)\//.test(path))),
   ]);
 }
