@@ -1,14 +1,15 @@
 import { memoize } from "../../src/base/memoize.ts";
 import { capitalised } from "../../src/base/words.ts";
 import { FLAG_ROWS } from "../../src/cli/flags.ts";
+import type { Entry } from "../../src/content/catalog.ts";
 import type { Project } from "../../src/content/project/open.ts";
+import type { Document } from "../../src/print/recipe/recipe.ts";
 import { fieldList } from "./field-lists.ts";
 import type { Help, Item } from "./help.ts";
 import { code, codes, contents, page, table } from "./markdown.ts";
 
 /** An option that this many commands describe in the same words is described once. */
 const SHARED_BY = 3;
-const EXAMPLES = 2;
 const FEW_CHOICES = 2;
 const UNGROUPED = "other";
 
@@ -57,28 +58,36 @@ function section({ name, usage, about, options, examples }: Help, shared: readon
     `## ${name}`,
     `${code(usage.replace(" [options]", ""))}: ${about}. ${sharedLine(options, shared)}`.trim(),
     optionList(options.filter((option) => !isAmong(option, shared))),
-    ["```sh", ...examples.slice(0, EXAMPLES), "```"].join("\n"),
+    ["```sh", examples.find((line) => line !== `sourcebook ${name}`), "```"].join("\n"),
   ];
 }
 
-/** Documents with the same choices name them once. */
+/** Documents with the same choices are variants of one another, and share the row of the plainest. */
 function documents({ catalog }: Project): string {
-  const first = new Map<string, string>();
-  const rows = catalog
-    .all("documents")
-    .toSorted((one, other) => one.id.localeCompare(other.id, "en"))
-    .map(({ id, name, fields }) => {
-      const choices = Object.keys(fields.with ?? {});
-      const earlier = choices.length > FEW_CHOICES ? first.get(String(choices)) : undefined;
-      if (!earlier) first.set(String(choices), id);
-      return [code(id), fields.about ?? name, earlier ? `As ${code(earlier)}` : codes(choices)];
-    });
-  return table(["Document", "What it is", "Choices"], rows);
+  const families = new Map<string, Entry<Document>[]>();
+  for (const entry of catalog.all("documents")) {
+    const choices = Object.keys(entry.fields.with ?? {});
+    memoize(families, choices.length > FEW_CHOICES ? String(choices) : entry.id, (): Entry<Document>[] => []).push(
+      entry,
+    );
+  }
+  const isPlain = ({ id, fields }: Entry<Document>): boolean => id === fields.each;
+  const rows = [...families.values()].flatMap((family) => {
+    const [first, ...others] = family.toSorted((one, other) => Number(isPlain(other)) - Number(isPlain(one)));
+    if (!first) return [];
+    const alike = others.length > 0 ? ` Related: ${codes(others.map(({ id }) => id))}.` : "";
+    return [[code(first.id), (first.fields.about ?? first.name) + alike, codes(Object.keys(first.fields.with ?? {}))]];
+  });
+  return table(
+    ["Document", "What it is", "Choices"],
+    rows.toSorted(([one = ""], [other = ""]) => one.localeCompare(other, "en")),
+  );
 }
 
 export function commandReference(helps: readonly Help[], bundled: Project): string {
+  // The program itself and `export` only hold other commands.
   const commands = helps
-    .filter(({ name }) => name !== "")
+    .filter(({ options, name }) => name !== "" && options.length > 0)
     .map((help) => ({ ...help, options: help.options.filter((option) => flagOf(option) !== "--project") }));
   const shared = sharedOptions(commands);
   return page("Commands", [
@@ -91,7 +100,7 @@ named by their groups. \`sourcebook help COMMAND\` has more examples.`,
     `For scripts: results go to standard output, and progress and problems to standard error. The exit status is 0 for
 success, 1 for a problem in your files and 2 for a mistake in the command.`,
     "## Bundled documents",
-    "`sourcebook build ID` prints one of these [documents](documents.md), and `--set CHOICE=VALUE` fills in its choices.",
+    "`sourcebook build ID` prints one of these [documents](documents.md), and `--set CHOICE=VALUE` fills in its choices.\nRelated ones have the same choices, and `sourcebook list documents` describes them too.",
     documents(bundled),
   ]);
 }

@@ -15,7 +15,7 @@ import { code, codes, contents, page, table } from "./markdown.ts";
 type Sections = readonly (readonly [heading: string, schema: z.ZodType])[];
 
 const KEY = `An indented field goes inside the one above it or, if that is a list or a map, inside each of its entries. A **bold** field
-is required, unless the record \`extends\` one that has it. A number is a whole one unless it says decimal. A block of
+is required, unless the record \`extends\` one that has it. Unless it says otherwise, a number is whole and a yes or no is no. A block of
 game numbers may also have a [\`basis\`](files.md#estimates-and-credit).`;
 
 /** The page that explains each section, with examples. */
@@ -78,15 +78,12 @@ function fieldsOf(heading: string, schema: z.ZodType, described: Described): str
   // A document takes every setting, and so does each of its parts.
   const isSetting = (key: string): boolean => heading === "documents" && SHARED_KEYS.some((setting) => setting === key);
   const options = Object.keys(shape.properties ?? {}).filter((key) => isOption(key) && !isSetting(key));
-  const rows = rowsOf(
-    only(shape, (key) => !isOption(key) && !isSetting(key)),
-    heading,
-    described,
-  );
+  const isSaidElsewhere = (key: string): boolean => isOption(key) || isSetting(key);
+  const rows = rowsOf(shape, heading, described);
   const settings = heading === "documents" ? "every [setting](#sourcebookyaml) but `credit`, and " : "";
   return [
-    fieldList(rows.filter(([name]) => !isSetting(name.replaceAll("`", "")))),
-    `It also takes ${settings}these [options of the commands](commands.md#shared-options): ${codes(options)}.`,
+    fieldList(rows.filter(([name]) => !isSaidElsewhere(name.replaceAll("`", "")))),
+    `It also takes ${settings}these [options of the commands](commands.md): ${codes(options)}.`,
   ];
 }
 

@@ -1,6 +1,7 @@
 // A JSON Schema as a list of fields, indented as they are in YAML, in which nothing is described twice.
 import type { JsonSchema } from "../../src/content/schema/json-schema.ts";
 import { slug } from "../../src/content/slug.ts";
+import { GAME_IDS } from "../../src/games/registry.ts";
 import { anchorOf, code, codes, escaped } from "./markdown.ts";
 
 export type Row = readonly [field: string, takes: string, meaning: string, depth?: number];
@@ -17,8 +18,8 @@ interface Place {
 const WORTH_A_LINK = 3;
 /** So is a list of fewer allowed words. */
 const WORDS_WORTH_A_LINK = 5;
-/** And so is a shorter meaning. */
-const LETTERS_WORTH_A_LINK = 40;
+/** And so is a shorter meaning, if the link leads to another section or if it does not. */
+const LETTERS_WORTH_A_LINK = { far: 40, near: 20 };
 /** These say nothing that the field's meaning does not. */
 const PLAIN_TYPES = ["text", "value", "fields"];
 
@@ -53,8 +54,8 @@ function typeOf(schema: JsonSchema): string {
 }
 
 function defaultOf({ default: value }: JsonSchema): string {
-  if (value === undefined || typeof value === "object" || value === "") return "";
-  return `Default: ${code(value === true ? "yes" : value === false ? "no" : String(value))}.`;
+  if (value === undefined || typeof value === "object" || value === "" || value === false) return "";
+  return `Default: ${code(value === true ? "yes" : String(value))}.`;
 }
 
 /** The groups of fields inside a field, each with the path that leads to it. */
@@ -68,14 +69,13 @@ function groupsIn(schema: JsonSchema, path: string): [string, JsonSchema][] {
 }
 
 /** Words that add nothing to a field's name and type. */
-const FILLER = new Set(
-  "a an the its their it of in to for as is be box score numbers text words dice by id".split(" "),
-);
+const FILLER = new Set("a an the its their it of in to for as is or be box score numbers text words dice".split(" "));
 const JUST_A_NAME = /^(?:As it is printed|What the (?:cards call|sheet calls) it)\.$/;
 
-/** A field's meaning, unless that only says its name again, as "The Damage box" does. */
-function meaningOf(key: string, { description = "" }: JsonSchema): string {
-  const isNamed = (word: string): boolean => FILLER.has(word) || key.split("-").includes(word);
+/** A field's meaning, unless that only says its name or its choices again, as "The Damage box" does. */
+function meaningOf(key: string, { description = "", examples = [] }: JsonSchema): string {
+  if (GAME_IDS.some((id) => id === key)) return "";
+  const isNamed = (word: string): boolean => FILLER.has(word) || [...key.split("-"), ...examples].includes(word);
   return (key === "name" && JUST_A_NAME.test(description)) || slug(description).split("-").every(isNamed)
     ? ""
     : description;
@@ -123,15 +123,15 @@ function takesOf(field: JsonSchema, here: Place, described: Described): string {
 }
 
 export function rowsOf(group: JsonSchema, heading: string, described: Described, under = "", depth = 0): Row[] {
-  return Object.entries(group.properties ?? {}).flatMap(([key, field]): Row[] => {
+  return Object.entries(group.properties ?? {}).flatMap(([key, field], index, siblings): Row[] => {
     // The page says once what a basis is.
     if (key === "basis") return [];
     const path = `${under}${key}`;
     const name = group.required?.includes(key) ? `**${code(key)}**` : code(key);
     const signature = JSON.stringify([key, field]);
     const twin = described.get(signature);
-    if (twin && (field.description ?? "").length > LETTERS_WORTH_A_LINK)
-      return [[name, "", `As in ${linkTo(twin, heading)}.`, depth]];
+    const worth = LETTERS_WORTH_A_LINK[twin?.heading === heading && twin.path !== "" ? "near" : "far"];
+    if (twin && meaningOf(key, field).length > worth) return [[name, "", `As in ${linkTo(twin, heading)}.`, depth]];
     described.set(signature, { heading, path: under.replace(/(\.\*)?\.$/, "") });
     const takes = takesOf(field, { heading, path }, described);
     const notes: string[] = [];
@@ -152,7 +152,9 @@ export function rowsOf(group: JsonSchema, heading: string, described: Described,
       notes.push("Each also takes the fields above.");
       return rowsOf({ ...child, properties: Object.fromEntries(own) }, heading, described, `${at}.`, depth + 1);
     });
-    return [[name, takes, joined(meaningOf(key, field), defaultOf(field), ...notes), depth], ...inner];
+    // Neighbours that mean the same but hold other fields, such as the tables of nine abilities, say it once.
+    const isRepeat = inner.length > 0 && siblings[index - 1]?.[1].description === field.description;
+    return [[name, takes, joined(isRepeat ? "" : meaningOf(key, field), defaultOf(field), ...notes), depth], ...inner];
   });
 }
 

@@ -49,6 +49,7 @@ const TYPE_NAMES: Readonly<Record<string, string>> = {
   "a width, then a style": "rule",
   "a colour of the theme": "colour",
   "a whole number from 1": "count",
+  "a number, 0 or more": "amount",
 };
 
 function typeName(expects: string): string {
@@ -97,15 +98,8 @@ function theme({ fonts, colours, styles }: ThemeFile): string {
   ].join("\n");
 }
 
-/** `bar-1`, `bar-2` and `bar-3` as `bar-1…3`. */
-function withRuns(names: readonly string[]): string[] {
-  return names.flatMap((name) => {
-    const [, stem, number] = /^(.*-)(\d)$/.exec(name) ?? [];
-    if (stem === undefined) return [name];
-    const count = names.filter((other) => other.replace(/\d$/, "") === stem).length;
-    return number === "1" ? [`${stem}1…${count}`] : [];
-  });
-}
+/** Pictures that are drawn as parts of something else, and are seldom of use alone. */
+const PIECES = /\/(?:portraits|looks|things|routes|silhouettes|figures)\//;
 
 function pictures(paths: readonly string[]): string {
   const folders = new Map<string, string[]>();
@@ -113,7 +107,7 @@ function pictures(paths: readonly string[]): string {
     const folder = `${posix.dirname(path)}/`;
     folders.set(folder, [...(folders.get(folder) ?? []), posix.basename(path, ".svg")]);
   }
-  const rows = [...folders].map(([folder, names]) => [`[${folder}](../../${folder})`, withRuns(names).join(", ")]);
+  const rows = [...folders].map(([folder, names]) => [`[${folder}](../../${folder})`, names.join(", ")]);
   return table(["Folder", "Pictures"], rows.sort());
 }
 
@@ -121,7 +115,7 @@ export function templateReference(): string {
   const files = listFiles(PACKAGE_ROOT, "templates");
   const bundled = parse(readFileSync(join(PACKAGE_ROOT, "templates/theme.yaml"), "utf8"));
   return page("Template reference", [
-    "This page lists everything that a [template](templates.md) may name. The bundled templates are in [templates/](../../templates/).",
+    "This is all that a [template](templates.md) may name. Ours are in [templates/](../../templates/).",
     contents(["Elements", "Attributes", "Helpers", "Theme", "Bundled pictures"]),
     "## Elements",
     `Every element takes \`style\`. "Usual" means the [text](#text-attributes) and [box](#box-attributes) attributes, and the other
@@ -138,7 +132,7 @@ A paint attribute's numbers are in the drawing's own units.`,
     "The bundled [theme.yaml](../../templates/theme.yaml) gives these names their values.",
     theme(themeSchema.parse(bundled)),
     "## Bundled pictures",
-    "Name one by its path below `templates/`, as in `art/scenes/mesa.svg`.",
-    pictures(files.filter((path) => !/\/(?:portraits|looks)\//.test(path))),
+    "Name one by its path below `templates/`, as in `art/scenes/mesa.svg`. Other folders hold the pieces of portraits, maps and targets.",
+    pictures(files.filter((path) => !PIECES.test(path))),
   ]);
 }
