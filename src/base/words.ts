@@ -19,3 +19,19 @@ export function lettersOf(index: number): string {
 export function unicodeName(character: string): string {
   return `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
 }
+
+const WORD_PART = /[\p{L}\p{N}]/u;
+
+/** Where `words` start in `text`, wherever they are not a part of a longer word. */
+export function wholeWordsAt(text: string, words: string): number[] {
+  const found: number[] = [];
+  for (let start = text.indexOf(words); words !== "" && start >= 0; start = text.indexOf(words, start + 1))
+    if (!WORD_PART.test(text.charAt(start - 1) + text.charAt(start + words.length))) found.push(start);
+  return found;
+}
+
+/** The text with a name changed where it first stands whole: renaming Ash leaves "Ashton’s Store" alone. */
+export function withRenamed(text: string, old: string, now: string): string {
+  const [start] = wholeWordsAt(text, old);
+  return start === undefined ? text : text.slice(0, start) + now + text.slice(start + old.length);
+}

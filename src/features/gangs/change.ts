@@ -2,6 +2,7 @@
 import { type Random, seeded } from "../../base/dice/random.ts";
 import { andThen, type Result, refuse, succeed } from "../../base/problem.ts";
 import { didYouMean } from "../../base/suggest.ts";
+import { withRenamed } from "../../base/words.ts";
 import type { Project } from "../../content/project/open.ts";
 import { validateOptions } from "../../content/schema/validate.ts";
 import { slug } from "../../content/slug.ts";
@@ -54,7 +55,7 @@ export function withMember(
   const [was, now] = [gang.members[0]?.name ?? "", members[0]?.name ?? ""];
   if (was === now) return { ...gang, members };
   const [old, fresh] = gang.name.includes(was) ? [was, now] : [surnameOf(catalog, was), surnameOf(catalog, now)];
-  return { ...gang, name: gang.name.replace(old, () => fresh), members };
+  return { ...gang, name: withRenamed(gang.name, old, fresh), members };
 }
 
 function rerolledMember(

@@ -1,4 +1,5 @@
 // A saved text names people and places in braces, but is read and edited with their names filled in.
+import { wholeWordsAt } from "../../base/words.ts";
 
 export interface Wording {
   fill(text: string): string;
@@ -13,16 +14,10 @@ interface Span {
 }
 
 const IN_BRACES = /\{[^{}]+\}/g;
-const WORD_PART = /[\p{L}\p{N}]/u;
 
 /** Wherever `words` stand in `text` as whole words. */
 function spansOf(text: string, words: string, braced: string): Span[] {
-  const spans: Span[] = [];
-  for (let start = text.indexOf(words); words !== "" && start >= 0; start = text.indexOf(words, start + 1)) {
-    const end = start + words.length;
-    if (!WORD_PART.test(text.charAt(start - 1) + text.charAt(end))) spans.push({ start, end, braced });
-  }
-  return spans;
+  return wholeWordsAt(text, words).map((start) => ({ start, end: start + words.length, braced }));
 }
 
 function neighboursOf(text: string, start: number, end: number): string[] {

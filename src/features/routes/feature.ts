@@ -17,7 +17,9 @@ function routeSubjects(job: Job): Result<Subject[]> {
   return andThen(chosenRecords(job, "routes"), (entries) =>
     gather(
       entries.slice(0, recipe.only ? Infinity : (recipe.count ?? Infinity)).map((entry) => {
-        const year = inRange(entry.fields.years, asked) ? asked : (entry.fields.years?.low ?? asked);
+        const year = inRange(entry.fields.years, asked)
+          ? asked
+          : (entry.fields.years?.low ?? entry.fields.years?.high ?? asked);
         return mapValue(routeFrom(project.catalog, entry, { year }, seeded(seed).fork("route", entry.id)), (route) => ({
           name: route.name,
           entry,

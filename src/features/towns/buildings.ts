@@ -38,8 +38,11 @@ const NAME_TRIES = 30;
 /** The trades of a new town: those that its kind needs first, then others by their weights. */
 export function chooseTrades({ catalog, kind, random }: Rolling, year: number, count: number): Entry<Trade>[] {
   const { first, often, never } = kind.fields;
+  const tradeOf = (id: string): Entry<Trade> => valueOrThrow(catalog.builtIn.find("town-trades", id, kind));
+  const weights = new Map(Object.entries(often).map(([id, weight]) => [tradeOf(id).id, weight]));
+  const barred = never.map((id) => tradeOf(id).id);
   const isOpen = ({ fields }: Entry<Trade>): boolean => inRange(fields.years, year);
-  const needed = first.map((id) => valueOrThrow(catalog.builtIn.find("town-trades", id, kind))).filter(isOpen);
+  const needed = first.map(tradeOf).filter(isOpen);
   // The first four make a station. A larger place has room left for houses and for chance.
   const chosen = needed.slice(0, Math.min(count, Math.max(4, Math.round(count * 0.62))));
   const others = catalog.builtIn
@@ -47,7 +50,7 @@ export function chooseTrades({ catalog, kind, random }: Rolling, year: number, c
     .filter(
       (trade) =>
         isOpen(trade) &&
-        !never.includes(trade.id) &&
+        !barred.includes(trade.id) &&
         (trade.fields.in.length === 0 || trade.fields.in.map(slug).includes(kind.id)),
     );
   while (chosen.length < count) {
@@ -63,7 +66,7 @@ export function chooseTrades({ catalog, kind, random }: Rolling, year: number, c
       )
       .map((trade) => ({
         trade,
-        weight: often[trade.id] ?? Math.max(trade.fields.weight, needed.includes(trade) ? 4 : 0),
+        weight: weights.get(trade.id) ?? Math.max(trade.fields.weight, needed.includes(trade) ? 4 : 0),
       }))
       .filter(({ weight }) => weight > 0);
     if (choices.length === 0) break;

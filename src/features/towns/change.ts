@@ -2,6 +2,7 @@
 import { seeded } from "../../base/dice/random.ts";
 import { andThen, error, mapValue, type Result, refuse } from "../../base/problem.ts";
 import { didYouMean } from "../../base/suggest.ts";
+import { withRenamed } from "../../base/words.ts";
 import type { Catalog } from "../../content/catalog.ts";
 import type { Project } from "../../content/project/open.ts";
 import { validateOptions } from "../../content/schema/validate.ts";
@@ -59,11 +60,10 @@ function changed(
 
 /** Buildings that bear an old name take the new one. Each keeps its id, so that texts follow it. */
 export function renamed(town: Town, old: string, now: string, key?: number): Town {
-  return withBuildings(town, (building, own) =>
-    (key ?? own) === own && building.name.includes(old)
-      ? { ...building, id: building.id ?? slug(building.name), name: building.name.replace(old, () => now) }
-      : building,
-  );
+  return withBuildings(town, (building, own) => {
+    const name = (key ?? own) === own ? withRenamed(building.name, old, now) : building.name;
+    return name === building.name ? building : { ...building, id: building.id ?? slug(building.name), name };
+  });
 }
 
 function keyOf(town: Town, wanted: string | number): number | null {

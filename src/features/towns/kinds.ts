@@ -144,6 +144,7 @@ const trades: Kind<Trade> = {
   references: (trade) => [
     ...referencesTo("professions", "keeper", trade.keeper),
     ...referencesTo("town-kinds", "in", trade.in),
+    ...referencesTo("goods", "sells", trade.sells),
   ],
   check: (entry, catalog): Problem[] =>
     (["names", "about", "secrets", "advertisements"] as const).flatMap((key) =>

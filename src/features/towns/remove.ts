@@ -78,7 +78,8 @@ export function removeTownBuilding(town: Town, key: number): Result<Town> {
 /** The town without a street on which nothing stands. */
 export function removeTownStreet(town: Town, index: number): Result<Town> {
   const street = town.streets[index];
-  if (!street || street.buildings.length > 0)
-    return refuse(null, `buildings stand on ${street?.name}`, "move them to another street first, or remove them");
+  if (!street) throw new Error(`the town has no street ${index}`);
+  if (street.buildings.length > 0)
+    return refuse(null, `buildings stand on ${street.name}`, "move them to another street first, or remove them");
   return withNamesWrittenOut(town, { ...town, streets: town.streets.toSpliced(index, 1) }, [street]);
 }

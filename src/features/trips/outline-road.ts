@@ -1,7 +1,7 @@
 // A trip's route and the scenes along it, as the workbench shows and changes them.
 import type { Result } from "../../base/problem.ts";
 import { counted } from "../../base/suggest.ts";
-import { capitalised } from "../../base/words.ts";
+import { capitalised, withRenamed } from "../../base/words.ts";
 import { recordAnswers } from "../../games/choices.ts";
 import { wordAnswers } from "../../games/details.ts";
 import { SEXES } from "../../games/terms.ts";
@@ -18,7 +18,7 @@ function withStopName(trip: Trip, index: number, name: string): Result<Trip> {
   const rebooked = (people: Trip["crew"]): Trip["crew"] =>
     people.map((one) => (one.destination === old ? { ...one, destination: name } : one));
   const isEnd = index === 0 || index === trip.route.stops.length - 1;
-  const route = isEnd ? { ...trip.route, name: trip.route.name.replace(old, () => name) } : trip.route;
+  const route = isEnd ? { ...trip.route, name: withRenamed(trip.route.name, old, name) } : trip.route;
   const moved = { ...trip, route, passengers: rebooked(trip.passengers), crew: rebooked(trip.crew) };
   return editTrip(moved, ["route", "stops", index, "name"], name);
 }

@@ -1,6 +1,7 @@
 // A trip that ends in a town, and a town at the end of a trip. Either may come first, and they share their people.
 import type { Random } from "../../base/dice/random.ts";
 import { andThen, mapValue, type Result, refuse, succeed } from "../../base/problem.ts";
+import { withRenamed } from "../../base/words.ts";
 import type { Catalog, Entry } from "../../content/catalog.ts";
 import type { Project } from "../../content/project/open.ts";
 import { slug } from "../../content/slug.ts";
@@ -78,7 +79,7 @@ export function routeTo({ view, tags, host }: EndTown, route: Route, entry: Entr
   const others = route.stops
     .slice(0, -1)
     .map((one) => (slug(one.name) === slug(view.name) ? { ...one, name: last.name } : one));
-  return succeed({ ...route, name: route.name.replace(last.name, () => view.name), stops: [...others, stop] });
+  return succeed({ ...route, name: withRenamed(route.name, last.name, view.name), stops: [...others, stop] });
 }
 
 /** The trip with some of the town's keepers in the seats that the plot leaves free. They keep their faces and secrets. */

@@ -34,6 +34,12 @@ const leg = fields({
   passenger: optional(integerIn(1, 999_999)).describe("The number of the person whom the text calls {passenger}."),
 });
 
+function daysIn({ year, month }: Pick<Trip, "year" | "month">): number {
+  const last = new Date(0);
+  last.setUTCFullYear(year, month, 0);
+  return last.getUTCDate();
+}
+
 function tripOf(game: GameId): z.ZodType<Trip> {
   return fields({
     format: withDefault(integerIn(1, TRIP_FORMAT), TRIP_FORMAT).describe("The version of this form."),
@@ -66,6 +72,11 @@ function tripOf(game: GameId): z.ZodType<Trip> {
         taken.set(number, person.name);
         return { ...person, number };
       });
+    const days = daysIn(trip);
+    if (trip.day > days)
+      complain(context, `this month has only ${days} days, and the day is ${trip.day}`, "choose an earlier day", [
+        "day",
+      ]);
     if (trip.crew.length < 2)
       complain(context, "a trip needs a driver and a guard", "list both under crew, with the driver first", ["crew"]);
     return { ...trip, passengers: numbered("passengers"), crew: numbered("crew") };

@@ -1,5 +1,6 @@
 // What can be told from a person's name, by the tables that names are rolled from.
 import { memoize } from "../../base/memoize.ts";
+import { withRenamed } from "../../base/words.ts";
 import type { Catalog } from "../../content/catalog.ts";
 import { slug } from "../../content/slug.ts";
 import type { Sex } from "../terms.ts";
@@ -36,7 +37,7 @@ export function isNameTaken(catalog: Catalog, name: string, taken: readonly stri
 
 /** The name with another surname in the place of its own. */
 export function withSurname(catalog: Catalog, name: string, surname: string): string {
-  return name.replace(surnameOf(catalog, name), () => surname);
+  return withRenamed(name, surnameOf(catalog, name), surname);
 }
 
 /** The sex that a title or a given name points to, or null if no word of the name is in a table of women's or men's. */

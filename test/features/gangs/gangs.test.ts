@@ -1,10 +1,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { withMember } from "../../../src/features/gangs/change.ts";
 import { gangForm, gangSchema } from "../../../src/features/gangs/gang.ts";
 import { rollGang } from "../../../src/features/gangs/roll.ts";
 import { viewGang } from "../../../src/features/gangs/view.ts";
-import { surnameOf } from "../../../src/games/characters/names.ts";
+import { surnameOf, withSurname } from "../../../src/games/characters/names.ts";
 import { tradesClosedTo } from "../../../src/games/professions/closed-trades.ts";
 import { addGangMembers, editGang, GAME_IDS, listGang, listPassengers, rerollGang } from "../../../src/index.ts";
 import { catalogOf, problemsOf, projectOf, unwrap } from "../../support/catalog.ts";
@@ -81,6 +82,17 @@ test("a gang that is written by hand needs only names", async () => {
   });
   const { view } = unwrap(await listGang(project, { from: join(project.dir, "gang.yaml") }));
   expect(view).toMatchObject({ year: 1876, leader: "Abe Pike", members: [{}, { name: "Slim" }] });
+});
+
+test("a new leader's surname takes the place of a whole word only", () => {
+  const gang = roll({ count: 2, leader: { name: "Abe Lee" }, name: "The Leesburg Boys" });
+  const renamed = (name: string) =>
+    withMember({ catalog }, { ...gang, name }, 0, { ...gang.members[0], name: "Abe Pike" }).name;
+  expect(["The Leesburg Boys", "Lee’s Leesburg Boys"].map(renamed)).toEqual([
+    "The Leesburg Boys",
+    "Pike’s Leesburg Boys",
+  ]);
+  expect(withSurname(catalog, "Martina Martin", "Pike")).toBe("Martina Pike");
 });
 
 test("a kind of gang is checked", () => {

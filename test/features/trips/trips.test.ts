@@ -5,6 +5,7 @@ import { surnameOf } from "../../../src/games/characters/names.ts";
 import { changeTrip, editTrip, listPassengers, listTrip, openProject, render } from "../../../src/index.ts";
 import { problemsOf, projectOf, unwrap } from "../../support/catalog.ts";
 import { readPdf } from "../../support/pdf.ts";
+import { printed } from "../../support/print.ts";
 import { expectSecretsKept, expectSoundTrip, variedOptions } from "./rules.ts";
 
 const project = unwrap(await openProject(import.meta.dirname));
@@ -130,6 +131,13 @@ describe("routes", () => {
     expect((await readPdf(file.bytes))[1].text).toContain("The coach is in early");
   });
 
+  test("the map of a line that has closed is of its last year", async () => {
+    const { pages } = await printed("routes: [{ name: Old road, years: 1860 or less }]", "route-map", {
+      only: ["old-road"],
+    });
+    expect(pages[0].text).toContain("1860");
+  });
+
   test("keepers look like their region's people", async () => {
     const { rows } = unwrap(project.catalog.find("tables", "keeper-looks")).fields;
     for (const [route, region] of [
@@ -215,6 +223,11 @@ describe("a saved trip", () => {
       'nobody aboard plays "escort"',
     );
     expect(editTrip(trip, ["route", "stops", 1, "mile"], "far").ok).toBe(false);
+  });
+
+  test("sets out on a day that its month has", async () => {
+    const trip = { ...unwrap(await listTrip(project, { seed: 1, year: 1876 })).trip, month: 2 };
+    expect([29, 30].map((day) => editTrip(trip, ["day"], day).ok)).toEqual([true, false]);
   });
 
   test("is avoided by unlike", async () => {
