@@ -92,6 +92,7 @@ test("a party's weapon cards are for the party's game, unless their part names a
   };
   expect(await cards("copies: 1")).toContain("Gunslinger");
   expect(await cards("game: six-gun-sound")).toContain("Six Gun Sound");
+  expect(await cards("each: Weapons")).toContain("Gunslinger");
 });
 
 test("a choice that is too long to print is an error at its own line", async () => {

@@ -17,6 +17,10 @@ export function sourcesOf(job: Job): Map<string, Source> {
   return sources;
 }
 
+function sourceOf(job: Job): Source | undefined {
+  return sourcesOf(job).get(slug(job.recipe.each ?? ""));
+}
+
 function withGameCredits({ project, game }: Job, subjects: readonly Subject[]): Subject[] {
   const rules = project.catalog.all("rules").filter(({ pack }) => pack === game);
   return subjects.map((subject) => ({ ...subject, sources: [...(subject.sources ?? []), ...rules] }));
@@ -58,7 +62,7 @@ export function subjectsOf(job: Job): Result<Subject[]> {
 /** Those of some subjects that the job's `only` and `count` choose. */
 export function picked(job: Job, earlier: readonly Subject[]): Result<Subject[]> {
   const { only, count } = job.recipe;
-  const source = sourcesOf(job).get(slug(job.recipe.each ?? ""));
+  const source = sourceOf(job);
   const drawsAll = isPreset(job, "count") && source?.drawsAll;
   if (only === null) return succeed(earlier.slice(0, drawsAll ? Infinity : (count ?? Infinity)));
   const numbers = earlier.map(({ data }, index) => (source?.picksByNumber ? Number(data.number) : index + 1));
@@ -79,7 +83,7 @@ export function picked(job: Job, earlier: readonly Subject[]): Result<Subject[]>
 
 /** The subjects of a part that takes them from an earlier one: the same ones, unless its own source says otherwise. */
 export function subjectsFrom(job: Job, earlier: readonly Subject[]): Result<Subject[]> {
-  const source = sourcesOf(job).get(job.recipe.each ?? "");
+  const source = sourceOf(job);
   const chosen = andThen(source?.expand?.(earlier) ?? succeed([...earlier]), (all) => picked(job, all));
   return andThen(chosen, (all) => source?.subjectsFrom?.(job, all) ?? succeed(all));
 }
