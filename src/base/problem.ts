@@ -102,6 +102,12 @@ export function placeOf({ file, line, column, length }: Problem): Place | null {
   return file === null || line === null ? null : { file, line, column: column ?? 1, length };
 }
 
+/** The place of the character at `offset` in a file's text. */
+export function placeInText(file: string, text: string, offset: number): Place {
+  const lines = text.slice(0, Math.max(0, offset)).split("\n");
+  return { file, line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
+}
+
 export function describePlace(place: Place): string {
   return `${place.file}:${place.line}:${place.column}`;
 }

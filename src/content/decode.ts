@@ -1,5 +1,5 @@
 import { joinBytes } from "../base/bytes.ts";
-import { coded, error, fail, type Place, type Result, refuse, succeed } from "../base/problem.ts";
+import { coded, error, fail, type Place, placeInText, type Result, refuse, succeed } from "../base/problem.ts";
 import { unicodeName } from "../base/words.ts";
 import { BUNDLED } from "../host/host.ts";
 import { loadDetector } from "./load-detector.cjs";
@@ -86,9 +86,8 @@ export function decodeText(bytes: Uint8Array, file: string): Result<string> {
   if (text.slice(0, 1000).split("\0").length > 3) return notText("not text");
   const garbled = encoding === "windows-1252" ? GARBLED.exec(text) : null;
   if (garbled) {
-    const lines = text.slice(0, garbled.index).split("\n");
     return refuse(
-      { file, line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 },
+      placeInText(file, text, garbled.index),
       `this file was saved partly as UTF-8 and partly as Windows-1252, so "${garbled[0]}" would be printed here`,
       "open it in a text editor, type again any letters that look wrong, and save it as UTF-8",
     );

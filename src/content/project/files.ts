@@ -39,6 +39,11 @@ const MAX_BINARY_BYTES = 200_000_000;
 const LEADS_OUTSIDE = /^([a-z][a-z\d+.-]*:|\/|\.\.(\/|$))/i;
 const BUNDLED_FOLDERS = /^(content|templates)\//;
 
+/** The name of a file that is given relative to another. */
+export function beside(file: string, path: string): string {
+  return /^([a-z][a-z\d+.-]*:|[/\\])/i.test(path) ? path : joinNames(file, "..", path);
+}
+
 function maxTextBytes(file: string): number {
   return /^(?!content\/|templates\/|sourcebook\.).*\.ya?ml$/i.test(file) ? MAX_SAVED_BYTES : MAX_FILE_BYTES;
 }

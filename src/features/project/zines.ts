@@ -2,6 +2,7 @@
 import { basename, dirname, join as joinNames } from "pathe";
 import { freshSeed } from "../../base/dice/random.ts";
 import { gather, mapValue, type Problem, type Result, refuse, settle, succeed } from "../../base/problem.ts";
+import { beside } from "../../content/project/files.ts";
 import type { Project } from "../../content/project/open.ts";
 import { slug } from "../../content/slug.ts";
 import { editYaml } from "../../content/yaml/edit.ts";
@@ -10,7 +11,7 @@ import { BUNDLED } from "../../host/host.ts";
 import { join } from "../../host/paths.ts";
 import { transaction, writeFiles } from "../../host/write.ts";
 import { valueOfKey } from "../zine/key-lines.ts";
-import { beside, stemOf } from "../zine/manuscript.ts";
+import { stemOf } from "../zine/manuscript.ts";
 import { unwrapLines } from "../zine/unwrap-lines.ts";
 import { changeKeys } from "./key-form.ts";
 import { describeProject } from "./overview.ts";

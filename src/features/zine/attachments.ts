@@ -2,13 +2,13 @@
 import { latin1Bytes } from "../../base/bytes.ts";
 import { memoize, once } from "../../base/memoize.ts";
 import { type Place, type Problem, warning } from "../../base/problem.ts";
-import type { Files } from "../../content/project/files.ts";
+import { beside, type Files } from "../../content/project/files.ts";
 import { slug } from "../../content/slug.ts";
 import { listBelow } from "../../host/disk.ts";
 import type { RenderContext } from "../../print/render/context.ts";
 import type { Chapter } from "../../typeset/markup/markdown/chapter.ts";
 import { propertyOf } from "./foreign-keys.ts";
-import { beside, readNote, stemOf } from "./manuscript.ts";
+import { readNote, stemOf } from "./manuscript.ts";
 
 const ON_THE_WEB = /^(?:https?:)?\/\//i;
 const EMBEDDED = /^data:image\/([\w+.-]+)(?:;[\w=-]+)*?(;base64)?,(.*)$/is;

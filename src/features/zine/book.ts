@@ -9,8 +9,8 @@ import type { Frame } from "../../typeset/frame/frame.ts";
 import { INCH, type Size } from "../../typeset/frame/units.ts";
 import type { LazyPage } from "../../typeset/impose/booklet.ts";
 import { layOutPages, MAX_PAGES } from "../../typeset/layout/flow/pages.ts";
-import { ambiguousReferences, elementsById } from "../../typeset/layout/flow/references.ts";
-import { type Element, findElements, rewrite, textOf } from "../../typeset/markup/element.ts";
+import { ambiguousReferences } from "../../typeset/layout/flow/references.ts";
+import { type Element, rewrite } from "../../typeset/markup/element.ts";
 import { withCurlyQuotes } from "../../typeset/markup/markdown/inline.ts";
 import type { PdfOptions } from "../../typeset/pdf/writer.ts";
 import { type Template, trusted } from "../../typeset/template/templates.ts";
@@ -19,6 +19,7 @@ import { type Body, composeBody } from "./body.ts";
 import { type IndexLetter, indexOf } from "./book-index.ts";
 import { type Credits, creditsOf, licenceWarnings, noteFonts } from "./credits.ts";
 import { checkMargins, designOf, themeOf } from "./design.ts";
+import { type Heading, headingsIn, withDistinctIds } from "./headings.ts";
 import { type Language, languageOf } from "./language.ts";
 import { leastPages } from "./length.ts";
 import { type Manuscript, overLimit, stemOf } from "./manuscript.ts";
@@ -79,44 +80,11 @@ const MIN_CHAPTERS_FOR_CONTENTS = 3;
 /** What only some of the book's templates see. */
 interface PartData {
   readonly stretches?: Body["stretches"];
-  readonly headings?: readonly { readonly title: string; readonly id: string; readonly level: number }[];
+  readonly headings?: readonly Heading[];
   readonly letters?: readonly IndexLetter[];
   readonly credits?: Credits;
   /** Our own notice is to be left out of the credits, since it would cost a page. */
   readonly cramped?: boolean;
-}
-
-/** Down to the second level a heading is listed if it has a bookmark, and below that if it has a level. */
-function headingsIn(roots: readonly Element[], depth: number): NonNullable<PartData["headings"]> {
-  const isListed = ({ props: { id, bookmark, level = 1 } }: Element): boolean =>
-    id !== undefined && level <= depth && (bookmark !== undefined || level > 2);
-  return roots
-    .flatMap((root) => findElements(root, isListed))
-    .map((heading) => {
-      const { bookmark = textOf(heading).trim(), id = "", level = 1 } = heading.props;
-      return { title: bookmark, id, level };
-    });
-}
-
-/**
- * Two headings may have one title, and the contents must tell them apart. The second element with the id "treasure"
- * gets "treasure-2", or the next such id that is free.
- */
-function withDistinctIds(roots: readonly Element[]): readonly Element[] {
-  const byId = elementsById(roots);
-  const renamed = new Map<Element, string>();
-  for (const [id, [, ...later]] of byId) {
-    let count = 2;
-    for (const element of later) {
-      while (byId.has(`${id}-${count}`)) count++;
-      renamed.set(element, `${id}-${count++}`);
-    }
-  }
-  function change(element: Element): Element {
-    const id = renamed.get(element);
-    return id === undefined ? element : rewrite({ ...element, props: { ...element.props, id } }, change);
-  }
-  return renamed.size === 0 ? roots : roots.map((root) => rewrite(change(root), change));
 }
 
 function typeset(

@@ -6,6 +6,7 @@ import { mapOf, text } from "../../content/schema/fields.ts";
 import { slug } from "../../content/slug.ts";
 import { readYaml } from "../../content/yaml/read.ts";
 import { BUNDLED } from "../../host/host.ts";
+import { parsedAs } from "../../print/render/prepared.ts";
 import { HYPHENATED_LANGUAGES } from "../../typeset/text/hyphenation.ts";
 import type { Manuscript } from "./manuscript.ts";
 
@@ -34,7 +35,9 @@ export function languageOf(files: Files, { matter }: Manuscript): Result<Languag
   const read = gather(
     [...new Set([bundled, files.template(WORDS) ?? bundled])].map((file) => {
       const yaml = files.text(file);
-      return yaml.ok ? readYaml(wordsSchema, yaml.value, file, { noun: "word" }) : yaml;
+      return yaml.ok
+        ? readYaml(wordsSchema, yaml.value, file, { noun: "word", parsed: parsedAs("yaml", yaml.value, file) })
+        : yaml;
     }),
   );
   if (!read.ok) return read;

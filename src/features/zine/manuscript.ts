@@ -1,6 +1,6 @@
 // Reads a zine's Markdown files and its front matter.
 
-import { dirname, join, parse } from "pathe";
+import { parse } from "pathe";
 import * as z from "zod";
 import {
   andThen,
@@ -17,7 +17,7 @@ import {
 } from "../../base/problem.ts";
 import { counted } from "../../base/suggest.ts";
 import { MAX_FILE_BYTES, matchesMoreThan } from "../../content/limits.ts";
-import type { Files } from "../../content/project/files.ts";
+import { beside, type Files } from "../../content/project/files.ts";
 import {
   either,
   fields,
@@ -150,11 +150,6 @@ function split(file: string, text: string, isFirst: boolean): Result<SplitFile> 
   const hint = 'put "---" on a line above it and a line below it, and write each as "key: value"';
   const problems = MISFENCED.test(text) ? [warning(start, "this is printed, not read as front matter", hint)] : [];
   return succeed({ yaml: "", yamlOffset: 0, chapter: { file, text, lineOffset: 0 } }, problems);
-}
-
-/** The name of a file that is given relative to another. */
-export function beside(file: string, path: string): string {
-  return /^([a-z][a-z\d+.-]*:|[/\\])/i.test(path) ? path : join(dirname(file), path);
 }
 
 export function stemOf(file: string): string {

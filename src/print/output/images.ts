@@ -13,7 +13,7 @@ export async function bitmapOf(page: Page, pixels: Size, transparent = false): P
   const { rasterise } = await import("../../typeset/pdf/rasterise.ts");
   const { pdfWriter } = await import("../../typeset/pdf/writer.ts");
   const dpi = (pixels.width * INCH) / page.width;
-  const writer = pdfWriter({ title: "", resolution: resolutionOf(dpi, 2 * dpi) });
+  const writer = pdfWriter({ title: "", compress: false, resolution: resolutionOf(dpi, 2 * dpi) });
   return rasterise(joinBytes([writer.add(page), writer.end()]), pixels, transparent);
 }
 

@@ -1,5 +1,6 @@
 import type { RollWatch } from "../../base/dice/random.ts";
 import type { Result } from "../../base/problem.ts";
+import { capitalised } from "../../base/words.ts";
 import type { Page } from "../../typeset/frame/frame.ts";
 import { describeSize, type Size } from "../../typeset/frame/units.ts";
 import type { Flip } from "../../typeset/impose/grid.ts";
@@ -71,7 +72,7 @@ export interface Output {
 function paperName(sheet: Size): string {
   const upright = describeSize(turned(sheet, "portrait"));
   const [name] = Object.entries(PAPER_SIZES).find(([, size]) => describeSize(size) === upright) ?? [upright];
-  return name.replace(/^./, (letter) => letter.toUpperCase());
+  return capitalised(name);
 }
 
 /** "Letter card stock, portrait, two-sided, flip on the long edge". */

@@ -3,10 +3,9 @@ import { type Place, type Result, refuse, succeed } from "../../base/problem.ts"
 import { counted } from "../../base/suggest.ts";
 import { type Frame, type FrameItem, group, type Page } from "../../typeset/frame/frame.ts";
 import type { Rect } from "../../typeset/frame/geometry.ts";
-import { describeSize, INCH, rounded, type Size, sameSize, sum } from "../../typeset/frame/units.ts";
+import { describeSize, fitsIn, INCH, rounded, type Size, sameSize, sum } from "../../typeset/frame/units.ts";
 import { orientationOf, PAPER_SIZES, turned } from "../../typeset/impose/sizes.ts";
 import {
-  fitsIn,
   pageStamp,
   placeTile,
   planTiles,

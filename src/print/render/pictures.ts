@@ -1,8 +1,7 @@
-import { dirname, join } from "pathe";
 import { once } from "../../base/memoize.ts";
 import { andThen, mapValue, type Place, type Problem, type Result, refuse, succeed } from "../../base/problem.ts";
 import { closest, didYouMean } from "../../base/suggest.ts";
-import type { Files } from "../../content/project/files.ts";
+import { beside, type Files } from "../../content/project/files.ts";
 import { BUNDLED } from "../../host/host.ts";
 import type { Frame } from "../../typeset/frame/frame.ts";
 import { atOrigin } from "../../typeset/frame/geometry.ts";
@@ -32,7 +31,7 @@ function userSvg(file: string, text: string, files: Files): Result<UserSvg> {
   });
   return readUserSvg(text, file, {
     fonts: () => svgFontsOf(families),
-    linked: (path) => files.bytes(/^([a-z][a-z\d+.-]*:|[/\\])/i.test(path) ? path : join(dirname(file), path)),
+    linked: (path) => files.bytes(beside(file, path)),
   });
 }
 

@@ -53,6 +53,10 @@ export function sameSize(a: Size, b: Size): boolean {
   return rounded(a.width - b.width, 1) === 0 && rounded(a.height - b.height, 1) === 0;
 }
 
+export function fitsIn(inner: Size, outer: Size): boolean {
+  return inner.width <= outer.width + TOLERANCE && inner.height <= outer.height + TOLERANCE;
+}
+
 export function sum(values: readonly number[]): number {
   let total = 0;
   for (let index = 0; index < values.length; index++) total += values[index] as number;

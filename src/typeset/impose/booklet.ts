@@ -2,7 +2,7 @@
 import { BLACK, clipped, type Frame, type FrameItem, group, type Page, stroked } from "../frame/frame.ts";
 import { about, atOrigin, centreOf, IDENTITY, type Point, translation } from "../frame/geometry.ts";
 import { linePath, rectPath } from "../frame/path.ts";
-import { type Size, TOLERANCE } from "../frame/units.ts";
+import { fitsIn, type Size } from "../frame/units.ts";
 import { placeFace } from "./cards.ts";
 import { type Flip, flipsVertically } from "./grid.ts";
 import { cutMarks } from "./marks.ts";
@@ -37,7 +37,7 @@ function saddleStitch(pages: number): { front: PagePair; back: PagePair }[] {
 }
 
 export function spreadFits(trim: Size, sheet: Size): boolean {
-  return 2 * trim.width <= sheet.width + TOLERANCE && trim.height <= sheet.height + TOLERANCE;
+  return fitsIn({ width: 2 * trim.width, height: trim.height }, sheet);
 }
 
 /** `pages` is a multiple of four. */

@@ -3,7 +3,7 @@ import { lettersOf } from "../../base/words.ts";
 import { BLACK, clipped, type Frame, type FrameItem, group, type Stamp, stroked, visitItems } from "../frame/frame.ts";
 import { atOrigin, compose, type Rect, rotation, translation } from "../frame/geometry.ts";
 import { linePath, rectPath } from "../frame/path.ts";
-import { type Size, TOLERANCE } from "../frame/units.ts";
+import { fitsIn, type Size, TOLERANCE } from "../frame/units.ts";
 import type { Strip } from "./marks.ts";
 import { type Orientation, turned } from "./sizes.ts";
 
@@ -40,10 +40,6 @@ const STRIP_GAP = 3;
 const TRIM_LINE = { colour: BLACK, width: 0.4, dash: [5, 4] } as const;
 /** The overlap may take no more than this share of a sheet's printable width or height. */
 const MOST_OVERLAP = 0.5;
-
-export function fitsIn(inner: Size, outer: Size): boolean {
-  return inner.width <= outer.width + TOLERANCE && inner.height <= outer.height + TOLERANCE;
-}
 
 /** The strip lies along a short edge, where it costs the least room: at the foot, or up the right side. */
 function stripOf({ width, height }: Size, margin: number): Strip {

@@ -1,5 +1,14 @@
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
-import { error, mapValue, type Place, type Problem, type Result, refuse, settle } from "../../base/problem.ts";
+import {
+  error,
+  mapValue,
+  type Place,
+  type Problem,
+  placeInText,
+  type Result,
+  refuse,
+  settle,
+} from "../../base/problem.ts";
 import type { Rect } from "../frame/geometry.ts";
 import { asText } from "../frame/segments.ts";
 import { readAttributes, type Theme } from "./attributes.ts";
@@ -33,47 +42,31 @@ const PLAIN: Theme = { colours: new Map(Object.entries(COLOURS)), fonts: [], sty
 const PAINT = Object.keys(GROUPS.paint);
 const UNDRAWN = /^(defs|clipPath|symbol|title|desc|metadata|.+:.+)$/;
 /** Attributes that would change the picture, and the values at which they do not. */
-const UNSUPPORTED = /^((fill-|stroke-)?opacity|mask|filter|marker(-\w+)?)$/;
+const UNSUPPORTED = /^((fill-|stroke-)?opacity|style|mask|filter|marker(-\w+)?)$/;
 const HARMLESS = /^(1|1\.0*|none)$/;
 const RENAMED: Readonly<Record<string, string>> = { width: "w", height: "h" };
-const MAX_SHAPES = 200_000;
-const MAX_DEPTH = 64;
-const HINT = "save the picture as PNG, or as plain SVG with solid colours and its text turned to paths";
 
-/** An element's attributes with those in its `style` on top. */
-function declared(node: XmlElement): Record<string, string> {
-  const { style = "", ...attributes } = node.attributes;
-  for (const [, name = "", value = ""] of style.matchAll(/([\w-]+)\s*:\s*([^;]+)/g)) attributes[name] = value.trim();
-  return attributes;
-}
+const HINT = "save the picture as PNG, or as plain SVG with solid colours and its text turned to paths";
 
 function shapesOf(svg: XmlElement, file: string, source: string): Result<SvgShape> {
   const problems: Problem[] = [];
   const all = [svg, ...descendantsOf(svg)];
   const byId = new Map(all.flatMap((node) => (node.attributes.id ? [[node.attributes.id, node]] : [])));
   const start: Place = { file, line: 1, column: 1 };
-  const placeOf = (node: XmlElement): Place => {
-    const lines = source.slice(0, node.start).split("\n");
-    return { file, line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
-  };
+  const placeOf = (node: XmlElement): Place => placeInText(file, source, node.start);
   const refuseFeature = (node: XmlElement, feature: string): SvgShape[] => {
     if (problems.length === 0)
       problems.push(error(placeOf(node), `this SVG uses ${feature}, which cannot be drawn`, HINT));
     return [];
   };
-  let made = 0;
 
-  const inside = (node: XmlElement, depth: number): SvgShape[] =>
-    node.children.flatMap((child) =>
-      child instanceof XmlElement && !UNDRAWN.test(child.name) ? convert(child, depth + 1) : [],
-    );
+  const inside = (node: XmlElement): SvgShape[] =>
+    node.children.flatMap((child) => (child instanceof XmlElement && !UNDRAWN.test(child.name) ? convert(child) : []));
 
-  function convert(node: XmlElement, depth: number): SvgShape[] {
+  function convert(node: XmlElement): SvgShape[] {
     if (problems.length > 0) return [];
-    if (++made > MAX_SHAPES || depth > MAX_DEPTH)
-      return refuseFeature(node, `over ${MAX_SHAPES} shapes or ${MAX_DEPTH} levels`);
-    const attributes = declared(node);
-    const tag = node === svg || node.name === "use" ? "g" : node.name;
+    const { attributes } = node;
+    const tag = node === svg ? "g" : node.name;
     if (!isTagName(tag) || !ELEMENTS[tag].is.includes("shape")) return refuseFeature(node, `<${node.name}>`);
     if (attributes.display === "none" || attributes.visibility === "hidden") return [];
     const allowed = tag === "g" ? PAINT : attributesOf(tag);
@@ -82,12 +75,7 @@ function shapesOf(svg: XmlElement, file: string, source: string): Result<SvgShap
       if (UNSUPPORTED.test(name) && !HARMLESS.test(value)) return refuseFeature(node, name);
       if (allowed.includes(RENAMED[name] ?? name)) values[RENAMED[name] ?? name] = value.replace(/px$/, "");
     }
-    let children = inside(node, depth);
-    if (node.name === "use") {
-      const target = byId.get((attributes.href ?? attributes["xlink:href"] ?? "").slice(1));
-      values.transform = `${values.transform ?? ""} translate(${attributes.x ?? 0} ${attributes.y ?? 0})`;
-      children = target ? convert(target, depth + 1) : refuseFeature(node, "a link to something outside it");
-    }
+    const children = inside(node);
     const clipId = /^url\(["']?#(.+?)["']?\)$/.exec(attributes["clip-path"] ?? "")?.[1];
     const clip = byId.get(clipId ?? "");
     if (clipId !== undefined && !clip) return refuseFeature(node, `a missing clip path "${clipId}"`);
@@ -98,15 +86,15 @@ function shapesOf(svg: XmlElement, file: string, source: string): Result<SvgShap
         props: props.d ? { ...props, d: asText(props.d) } : props,
         children,
         place: start,
-        clip: clip && inside(clip, depth),
+        clip: clip && inside(clip),
       },
     ];
   }
 
-  // Drawing programs put a style sheet among the definitions, where nothing else would come across it.
+  // A style sheet may lie among the definitions, where nothing else would come across it.
   const sheet = all.find((node) => node.name === "style" && node.text.trim() !== "");
   if (sheet) refuseFeature(sheet, "<style>");
-  const [root = { tag: "g", props: {}, children: [], place: start }] = convert(svg, 0);
+  const [root = { tag: "g", props: {}, children: [], place: start }] = convert(svg);
   const hinted = problems.map((problem) => ({ ...problem, hint: HINT }));
   return settle(root, hinted);
 }

@@ -2,7 +2,7 @@
 import { type XmlElement, XmlError } from "@rgrove/parse-xml";
 import { base64Of, bytesOf, latin1Bytes } from "../../../base/bytes.ts";
 import { memoize } from "../../../base/memoize.ts";
-import { type Place, type Problem, type Result, refuse, succeed, warning } from "../../../base/problem.ts";
+import { type Place, type Problem, placeInText, type Result, refuse, succeed, warning } from "../../../base/problem.ts";
 import { BLACK, type Colour, type FrameItem, group } from "../../frame/frame.ts";
 import { atOrigin, type Rect } from "../../frame/geometry.ts";
 import type { Size } from "../../frame/units.ts";
@@ -63,10 +63,7 @@ function bytesAt(link: string, { linked }: SvgSurroundings): Result<Uint8Array> 
 export function readUserSvg(source: string, file: string, surroundings: SvgSurroundings): Result<UserSvg> {
   const warnings = new Map<string, Problem>();
   const start: Place = { file, line: 1, column: 1 };
-  const placeAt = (offset: number): Place => {
-    const lines = source.slice(0, Math.max(0, offset)).split("\n");
-    return { file, line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
-  };
+  const placeAt = (offset: number): Place => placeInText(file, source, offset);
 
   /** `holder` is the element of the file itself that an SVG within it came from. */
   function open(text: string, depth: number, holder?: XmlElement): { svg: PreparedSvg; fonts: SvgFonts } {
