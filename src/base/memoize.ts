@@ -19,6 +19,17 @@ export function onceEach<K extends object, V>(make: (key: K) => V): (key: K) => 
   return (key) => memoize(made, key, make);
 }
 
+const MAX_REMEMBERED = 10_000;
+
+/** `make`, which must depend on its text alone, with its latest answers remembered. */
+export function remembering<V>(make: (text: string) => V): (text: string) => V {
+  const made = new Map<string, V>();
+  return (text) => {
+    if (made.size > MAX_REMEMBERED) made.clear();
+    return memoize(made, text, make);
+  };
+}
+
 /** A function that calls `make` the first time, and gives the same value ever after. */
 export function once<T>(make: () => T): () => T {
   let made: { value: T } | undefined;

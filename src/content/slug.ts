@@ -1,13 +1,15 @@
+import { remembering } from "../base/memoize.ts";
+
 /** `Doña Inés` becomes `dona-ines`, and `Hit_Die` becomes `hit-die`. */
-export function slug(name: string): string {
-  if (/^[a-z\d]+(?:-[a-z\d]+)*$/.test(name)) return name;
+export const slug: (name: string) => string = remembering((name) => {
+  // Most names are plain ASCII, which needs neither normalising nor Unicode's tables.
   if (/^[ -&(-~]*$/.test(name)) return trimmed(name.toLowerCase().replace(/[^a-z\d]+/g, "-"));
   const plain = name
     .normalize("NFKD")
     .replace(/[\u0300-\u036f'’]/g, "")
     .normalize("NFC");
   return trimmed(plain.toLowerCase().replace(/[^\p{L}\p{M}\p{N}]+/gu, "-"));
-}
+});
 
 function trimmed(words: string): string {
   return words.slice(words.startsWith("-") ? 1 : 0, words.endsWith("-") ? -1 : undefined);

@@ -1,5 +1,5 @@
 // Reads a dice expression from the text that a user typed.
-import { memoize } from "../memoize.ts";
+import { remembering } from "../memoize.ts";
 import { counted, didYouMean, listed } from "../suggest.ts";
 import { boundsOf, type Dice, firstRollBounds, namesIn, type Operator, type Pool } from "./expression.ts";
 
@@ -224,9 +224,5 @@ export function parseDice(text: string, names: AllowedNames = []): ParsedDice {
   }
 }
 
-const validated = new Map<string, Dice>();
-
 /** Reads dice that have been validated already, such as the value of a `dice` field. */
-export function diceOf(text: string): Dice {
-  return memoize(validated, text, () => readWhole(text, "any"));
-}
+export const diceOf: (text: string) => Dice = remembering((text) => readWhole(text, "any"));

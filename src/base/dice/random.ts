@@ -13,16 +13,35 @@ export interface Random {
   fork(...labels: readonly (string | number)[]): Random;
 }
 
-/** FNV-1a with a final avalanche, so that seeds 1, 2 and 3 start far apart. */
-function hash(text: string, salt: number): number {
-  let state = 0x811c9dc5 ^ Math.imul(salt, 0x9e3779b9);
-  for (let index = 0; index < text.length; index++) {
-    state = Math.imul(state ^ text.charCodeAt(index), 0x01000193);
-    state ^= state >>> 15;
+function mixed(state: number, code: number): number {
+  const product = Math.imul(state ^ code, 0x01000193);
+  return product ^ (product >>> 15);
+}
+
+function avalanched(state: number): number {
+  const once = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return twice ^ (twice >>> 16);
+}
+
+function salted(salt: number): number {
+  return 0x811c9dc5 ^ Math.imul(salt, 0x9e3779b9);
+}
+
+/** Four FNV-1a hashes with a final avalanche, so that seeds 1, 2 and 3 start far apart. */
+function stateOf(seed: string): number[] {
+  let a = salted(1);
+  let b = salted(2);
+  let c = salted(3);
+  let d = salted(4);
+  for (let index = 0; index < seed.length; index++) {
+    const code = seed.charCodeAt(index);
+    a = mixed(a, code);
+    b = mixed(b, code);
+    c = mixed(c, code);
+    d = mixed(d, code);
   }
-  state = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
-  state = Math.imul(state ^ (state >>> 13), 0xc2b2ae35);
-  return state ^ (state >>> 16);
+  return [avalanched(a), avalanched(b), avalanched(c), avalanched(d)];
 }
 
 /** Notes whether any stream that derives from a seed is drawn from. */
@@ -58,7 +77,7 @@ class Stream implements Random {
     if (this.generator === null) {
       const { seed } = this;
       for (const watch of watching) watch.rolled ||= seed.startsWith(watch.seed);
-      this.generator = xoroshiro128plusFromState([hash(seed, 1), hash(seed, 2), hash(seed, 3), hash(seed, 4)]);
+      this.generator = xoroshiro128plusFromState(stateOf(seed));
     }
     return uniformInt(this.generator, low, high);
   }

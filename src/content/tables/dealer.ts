@@ -1,7 +1,7 @@
 import { parseDice } from "../../base/dice/parse.ts";
 import type { Random } from "../../base/dice/random.ts";
 import { roll } from "../../base/dice/roll.ts";
-import { memoize } from "../../base/memoize.ts";
+import { memoize, remembering } from "../../base/memoize.ts";
 import { error, mapValue, type Result } from "../../base/problem.ts";
 import type { Catalog, Entry } from "../catalog.ts";
 import { slug } from "../slug.ts";
@@ -10,7 +10,7 @@ import { Facts, plainValue, rowValue, type Value } from "./facts.ts";
 import { nestedSourceRows, sourceRowOf, valuesOf } from "./final-rows.ts";
 import { catchRollError, RollError } from "./roll-error.ts";
 import { EARLIER, type GeneratorFields, type Item, namesDice } from "./schema.ts";
-import { type Candidate, type GeneratorStep, pickKey, stepsOf } from "./steps.ts";
+import { type Candidate, type GeneratorStep, stepsOf } from "./steps.ts";
 import { UsageCounts } from "./usage.ts";
 
 /** Picks in a step's place, where the choice needs rules that data cannot hold. */
@@ -34,11 +34,18 @@ export interface DealerOptions {
   readonly avoid?: readonly string[];
 }
 
+const namedDice = remembering(parseDice);
+
 /** These two multiply to the limit on rolls for one result. */
 const TRIES_FOR_AN_ITEM = 50;
 const TRIES_FOR_A_STEP = 200;
 /** After this many dead ends, tags rule nothing out, since a table may have no other rows to give. */
 const TRIES_WITH_CLASHES = 25;
+
+/** The group in which the picks of a kind are counted, whichever step makes them. No step has such a name. */
+function picksOf(kind: string): string {
+  return `pick ${kind}`;
+}
 
 /** For each tag, those that it rules out. A clash holds both ways. */
 function clashesOf({ clashes }: GeneratorFields): Map<string, string[]> {
@@ -133,8 +140,8 @@ export class Dealer {
         const source = table && sourceRowOf(this.catalog, table, value.text, facts);
         if (source) restored[name] = rowValue(value.text, valuesOf(source));
         if (fields.unique === "no") continue;
-        this.usage.mark(`${name}\n${value.text}`);
-        if (fields.pick !== null) this.usage.mark(pickKey(fields.pick, value));
+        this.usage.mark(value.text, name);
+        if (fields.pick !== null) this.usage.mark(String(value.id), picksOf(fields.pick));
         for (const { key } of source ? [source, ...nestedSourceRows(this.catalog, source, value.text)] : [])
           this.usage.mark(key);
       }
@@ -161,13 +168,13 @@ export class Dealer {
     }
     for (const step of this.steps) {
       if (facts.values.has(step.name)) {
-        if (step.fields.unique === "yes") this.usage.mark(`${step.name}\n${given[step.name]?.text}`);
+        if (step.fields.unique === "yes") this.usage.mark(String(given[step.name]?.text), step.name);
         continue;
       }
       const usage = step.fields.unique === "no" ? null : this.usage;
       const context = { catalog: this.catalog, facts, random: random.fork(step.name), usage };
       const value = this.runs(step, context) ? this.run(step, context, earlier) : null;
-      if (value) usage?.mark(`${step.name}\n${value.text}`);
+      if (value) usage?.mark(value.text, step.name);
       facts.values.set(step.name, value ?? draw(step.otherwise, { ...context, usage: null }).value);
       if (heedsTags) this.ruleOut(facts, facts.values.get(step.name));
     }
@@ -186,12 +193,12 @@ export class Dealer {
   /** Null where there is no earlier item to pick, or no dice to roll. */
   private run(step: GeneratorStep, context: DrawContext, earlier: readonly Item[]): Value | null {
     const { table, fields } = step;
-    const isNew: IsNew = (text) => this.usage.uses(`${step.name}\n${text}`) === 0;
+    const isNew: IsNew = (text) => this.usage.uses(text, step.name) === 0;
     const standIn = this.options.inPlaceOf?.get(step.name);
     if (standIn) return standIn(context.facts, context.random);
     if (table === null) return this.pick(step, context, earlier, isNew);
     if (namesDice(fields.roll)) {
-      const named = parseDice(draw(table, context).value.text);
+      const named = namedDice(draw(table, context).value.text);
       return named.ok ? plainValue(roll(named.dice, context.random)) : null;
     }
     if (fields.unique === "no") return draw(table, context).value;
@@ -214,8 +221,9 @@ export class Dealer {
     const all = this.candidatesFor(step, context.facts, earlier, context.random);
     const fresh = unique === "yes" ? all.filter(({ value }) => isNew(value.text)) : all;
     if (fresh.length > 0) {
-      const { key, value } = byWeight(context.usage?.leastUsed(fresh) ?? fresh, context.random);
-      context.usage?.mark(key);
+      const group = picksOf(kind ?? "");
+      const { key, value } = byWeight(context.usage?.leastUsed(fresh, group) ?? fresh, context.random);
+      context.usage?.mark(key, group);
       return value;
     }
     if (kind === EARLIER) return null;

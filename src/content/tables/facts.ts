@@ -1,4 +1,4 @@
-import { memoize } from "../../base/memoize.ts";
+import { remembering } from "../../base/memoize.ts";
 import { slug } from "../slug.ts";
 import { inRange, parseRange, parseYears, type Range } from "../values/range.ts";
 
@@ -57,7 +57,9 @@ export function partOf({ parts }: Value, name: string): Value {
 
 const NAMED_VALUE = /^\{([^{}]+)\}$/;
 
-function parseCondition(name: string, typed: readonly string[]): Condition {
+/** Takes a name and its words as one JSON list, since hundreds of rows have the same few, such as `sex: woman`. */
+const parseCondition = remembering((json): Condition => {
+  const [name, typed] = JSON.parse(json) as [string, string[]];
   const named = typed.filter((word) => NAMED_VALUE.test(word));
   return {
     name,
@@ -65,17 +67,10 @@ function parseCondition(name: string, typed: readonly string[]): Condition {
     ranges: typed.map(name === "year" ? parseYears : parseRange).filter((range) => range !== null),
     sameAs: named.map((word) => word.slice(1, -1).toLowerCase()),
   };
-}
-
-/** Hundreds of rows have the same few conditions, such as `sex: woman`. */
-const parsed = new Map<string, Condition>();
+});
 
 function conditionList(conditions: Conditions | null): Condition[] {
-  if (conditions === null) return [];
-  return Object.keys(conditions).map((name) => {
-    const typed = conditions[name] ?? [];
-    return memoize(parsed, `${name}\u0000${typed.join("\u0000")}`, () => parseCondition(name, typed));
-  });
+  return conditions === null ? [] : Object.entries(conditions).map((pair) => parseCondition(JSON.stringify(pair)));
 }
 
 export function parseConditions({ when, unless }: Record<"when" | "unless", Conditions | null>): ParsedConditions {

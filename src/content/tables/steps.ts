@@ -1,5 +1,5 @@
 // A generator's steps, made ready to run: the table that each rolls on, or the things that it may pick.
-import { memoize, once } from "../../base/memoize.ts";
+import { memoize, once, onceEach } from "../../base/memoize.ts";
 import { gather, mapValue, type Result, succeed } from "../../base/problem.ts";
 import type { Catalog, Entry, Path } from "../catalog.ts";
 import { inRange, type Range } from "../values/range.ts";
@@ -10,6 +10,7 @@ import type { Table } from "./table.ts";
 
 /** Something that a step may pick. */
 export interface Candidate {
+  /** Its id, under which its uses are counted. */
   readonly key: string;
   readonly weight: number;
   readonly value: Value;
@@ -26,11 +27,6 @@ interface Recorded extends Candidate {
 
 /** An item is tied only to a near neighbour, which keeps the two together in a deck that is cut. */
 const EARLIER_IN_REACH = 12;
-
-/** The key under which the uses of a pick are counted. */
-export function pickKey(kind: string, { id }: Value): string {
-  return `pick\n${kind}\n${id}`;
-}
 
 function isWord(value: unknown): value is string | number | boolean {
   return ["string", "number", "boolean"].includes(typeof value);
@@ -88,7 +84,7 @@ function records(catalog: Catalog, kind: string): Recorded[] {
     const { weight, year, years, ages, sex, origins } = entry.fields;
     const value = recordValue(catalog, entry);
     return {
-      key: pickKey(kind, value),
+      key: String(value.id),
       weight: typeof weight === "number" ? weight : 1,
       value,
       firstYear: typeof year === "number" ? year : -Infinity,
@@ -108,14 +104,13 @@ export function itemValue(item: Item, index: number): Value {
   return { text: (item.name ?? Object.values(item)[0])?.text ?? "", id: String(index + 1), tags: [], parts };
 }
 
-const valuesOfItems = new WeakMap<Item, Value>();
+const valueOfItem = onceEach((item: Item) => itemValue(item, 0));
 
 function earlierItems(earlier: readonly Item[]): Candidate[] {
   const first = Math.max(0, earlier.length - EARLIER_IN_REACH);
   return earlier.slice(first).map((item, offset) => {
-    const known = memoize(valuesOfItems, item, () => itemValue(item, first + offset));
-    const value = { ...known, id: String(first + offset + 1) };
-    return { key: pickKey(EARLIER, value), weight: 1, value };
+    const key = String(first + offset + 1);
+    return { key, weight: 1, value: { ...valueOfItem(item), id: key } };
   });
 }
 

@@ -1,4 +1,4 @@
-import { onceEach } from "../../base/memoize.ts";
+import { onceEach, remembering } from "../../base/memoize.ts";
 import {
   andThen,
   error,
@@ -36,7 +36,7 @@ export function findWeapon(
   const nicknamed = found.ok ? undefined : catalog.all("weapons").findLast((entry) => otherName(entry, id));
   return mapValue(
     nicknamed ? succeed(nicknamed) : found,
-    (entry) => allWeapons(catalog).find((weapon) => weapon.entry === entry) ?? weaponOf(entry, catalog),
+    (entry) => weaponsByEntry(catalog).get(entry) ?? weaponOf(entry, catalog),
   );
 }
 
@@ -44,6 +44,8 @@ export function findWeapon(
 export const allWeapons: (catalog: Catalog) => readonly Weapon[] = onceEach((catalog: Catalog) =>
   catalog.all("weapons").map((entry) => weaponOf(entry, catalog)),
 );
+
+const weaponsByEntry = onceEach((catalog: Catalog) => new Map(allWeapons(catalog).map((one) => [one.entry, one])));
 
 function existsIn(weapon: Weapon, year: number | null): boolean {
   return year === null || weapon.year === null || weapon.year <= year;
@@ -67,12 +69,16 @@ export function answersTo(weapon: Weapon, word: string): boolean {
   return hasIdOrTag(weapon, wanted) || isCalled(weapon, wanted);
 }
 
+const weaponsByWord = onceEach((catalog: Catalog) =>
+  remembering((wanted) => {
+    const tagged = allWeapons(catalog).filter((weapon) => hasIdOrTag(weapon, wanted));
+    return tagged.length > 0 ? tagged : allWeapons(catalog).filter((weapon) => isCalled(weapon, wanted));
+  }),
+);
+
 /** The weapons of a year that have this id or tag. If no weapon of any year has, those that are called so. */
 export function weaponsMatching(catalog: Catalog, idOrTag: string, year: number | null): Weapon[] {
-  const wanted = slug(idOrTag);
-  const tagged = allWeapons(catalog).filter((weapon) => hasIdOrTag(weapon, wanted));
-  const matching = tagged.length > 0 ? tagged : allWeapons(catalog).filter((weapon) => isCalled(weapon, wanted));
-  return matching.filter((weapon) => existsIn(weapon, year));
+  return weaponsByWord(catalog)(slug(idOrTag)).filter((weapon) => existsIn(weapon, year));
 }
 
 /** An error for each word that `weaponsMatching` finds nothing for. */
