@@ -64,7 +64,7 @@ const output = (name) => outputFiles.find(({ path }) => path.endsWith(name));
 /** The name of the pack that holds a file. What is seldom needed is apart from what every print needs. */
 function packOf(name) {
   if (PAGE_FONTS.some((font) => name === `${LIBRARY}${font.name}`)) return "page fonts";
-  if (name.endsWith(".trees.json") || name.endsWith(".cjs")) return name;
+  if (name.endsWith(".trees.jsonl") || name.endsWith(".cjs")) return name;
   return /^library\/(@[^/]+\/)?[^/]+|^package\/(templates\/art\/[^/]+(?=\/)|[^/]+)/.exec(name)?.[0] ?? name;
 }
 

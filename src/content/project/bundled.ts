@@ -43,21 +43,41 @@ export function snapshotOf(files: readonly ContentFile[], stores: readonly Recor
   const snapshot: Record<string, string> = {};
   for (const { name, records } of stores) {
     snapshot[`${name}.records.json`] = JSON.stringify(records());
-    snapshot[`${name}.trees.json`] = JSON.stringify(records().map((stored) => stored.tree()));
+    const trees = records().map((stored) => `${JSON.stringify(stored.tree())}\n`);
+    snapshot[`${name}.trees.jsonl`] = trees.join("");
   }
   return { ...snapshot, "contents.json": JSON.stringify({ fingerprint: fingerprintOfAll(files), kinds: stores }) };
 }
 
-/** Null unless there is a snapshot of exactly these files. Each kind is read when it is first asked for. */
+const LINE_FEED = 10;
+
+/** The lines are not decoded, since a run needs few of them. */
+function linesOf(bytes: Uint8Array): Uint8Array[] {
+  const lines: Uint8Array[] = [];
+  let start = 0;
+  for (let end = bytes.indexOf(LINE_FEED); end >= 0; end = bytes.indexOf(LINE_FEED, start)) {
+    lines.push(bytes.subarray(start, end));
+    start = end + 1;
+  }
+  return lines;
+}
+
+function parsed<T>(bytes: Uint8Array | undefined): T {
+  return JSON.parse(new TextDecoder().decode(bytes));
+}
+
+/** Null unless there is a snapshot of exactly these files. A kind, or a record's tree, is read when it is first asked for. */
 export function readSnapshot(files: readonly ContentFile[], folder = host.snapshotDir): RecordStore[] | null {
-  const read = <T>(name: string): T => JSON.parse(new TextDecoder().decode(host.read(join(folder, `${name}.json`))));
+  const read = (name: string): Uint8Array => host.read(join(folder, name));
   if (!exists(join(folder, "contents.json"))) return null;
-  const { fingerprint, kinds } = read<Contents>("contents");
+  const { fingerprint, kinds } = parsed<Contents>(read("contents.json"));
   if (fingerprint !== fingerprintOfAll(files)) return null;
   return kinds.map((kind) => {
-    const trees = once(() => read<MapTree[]>(`${kind.name}.trees`));
-    const withTree = (stored: Omit<StoredRecord, "tree">, index: number): StoredRecord =>
-      Object.assign(stored, { tree: () => trees()[index] as MapTree });
-    return { ...kind, records: once(() => read<StoredRecord[]>(`${kind.name}.records`).map(withTree)) };
+    const trees = once(() => linesOf(read(`${kind.name}.trees.jsonl`)));
+    const withTree = (stored: Omit<StoredRecord, "tree">, index: number): StoredRecord => ({
+      tree: once(() => parsed<MapTree>(trees()[index])),
+      ...stored,
+    });
+    return { ...kind, records: once(() => parsed<StoredRecord[]>(read(`${kind.name}.records.json`)).map(withTree)) };
   });
 }
