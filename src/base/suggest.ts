@@ -42,6 +42,12 @@ export function listed(items: readonly string[], conjunction: "or" | "and" = "or
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }
 
+/** The first `most` of the items, and how many are left out: "a, b and 5 more". */
+export function listedUpTo(most: number, items: readonly string[], conjunction: "or" | "and" = "or"): string {
+  const more = items.length - most;
+  return listed(more > 0 ? [...items.slice(0, most), `${more} more`] : items, conjunction);
+}
+
 const MAX_LISTED = 16;
 
 /** The names that `word` may have been meant as: one if there is a clear favourite, several if they all contain it. */
@@ -66,8 +72,7 @@ export function didYouMean(word: string, candidates: Iterable<string>, otherwise
 
 function chooseFrom(choices: readonly string[]): string {
   if (choices.length === 0) return "there are none to choose from here";
-  const more = choices.length - MAX_LISTED;
-  return `choose from ${listed(more > 0 ? [...choices.slice(0, MAX_LISTED), `${more} more`] : choices)}`;
+  return `choose from ${listedUpTo(MAX_LISTED, choices)}`;
 }
 
 /** "1 card", "1,200 cards". */

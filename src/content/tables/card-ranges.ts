@@ -3,15 +3,8 @@ import { error, type Problem, type Result, refuse, settle } from "../../base/pro
 import { listed } from "../../base/suggest.ts";
 import { CARDS, DECK, parseCards } from "../values/cards.ts";
 import type { Range } from "../values/range.ts";
-import type { LocateInTable, Ranges } from "./ranges.ts";
+import { type LocateInTable, listedFew, type Ranges } from "./ranges.ts";
 import type { RowFields } from "./schema.ts";
-
-const MAX_NAMED = 8;
-
-function describeCards(cards: readonly string[]): string {
-  const more = cards.length - MAX_NAMED;
-  return listed(more > 0 ? [...cards.slice(0, MAX_NAMED), `${more} more`] : cards, "and");
-}
 
 export function rangesOfCards(roll: string | null, rows: readonly RowFields[], locate: LocateInTable): Result<Ranges> {
   if (roll !== null && roll !== CARDS)
@@ -30,7 +23,7 @@ export function rangesOfCards(roll: string | null, rows: readonly RowFields[], l
     const taken = cards.filter((card) => owners.has(card));
     if (taken.length > 0) {
       const others = new Set(taken.map((card) => owners.get(card) as string));
-      const message = `rows ${listed([...others, key], "and")} overlap on ${describeCards(taken)}`;
+      const message = `rows ${listed([...others, key], "and")} overlap on ${listedFew(taken)}`;
       problems.push(error(locate(["rows", key]), message, "give each card to one row only"));
     }
     const low = owners.size + 1;
@@ -39,6 +32,6 @@ export function rangesOfCards(roll: string | null, rows: readonly RowFields[], l
   });
   const missed = DECK.filter((card) => !owners.has(card));
   if (missed.length > 0)
-    problems.push(error(locate(["rows"]), `no row covers ${describeCards(missed)}`, "widen a row, or add one"));
+    problems.push(error(locate(["rows"]), `no row covers ${listedFew(missed)}`, "widen a row, or add one"));
   return settle({ dice: `d${owners.size}`, ranges, cards: [...owners.keys()] }, problems);
 }

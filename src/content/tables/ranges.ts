@@ -1,6 +1,6 @@
 import { formatTotal, type Total, totalsOf } from "../../base/dice/odds.ts";
 import { error, fail, type Place, type Problem, type Result, refuse, succeed } from "../../base/problem.ts";
-import { counted, listed } from "../../base/suggest.ts";
+import { counted, listed, listedUpTo } from "../../base/suggest.ts";
 import type { Path } from "../catalog.ts";
 import { arePairs, formatRange, parsePair, parseRange, type Range } from "../values/range.ts";
 import type { RowFields } from "./schema.ts";
@@ -18,6 +18,11 @@ export type LocateInTable = (path: Path) => Place;
 
 const REAL_DICE = [4, 6, 8, 10, 12, 20, 100, 1000];
 const MAX_NAMED = 8;
+
+/** Totals or cards, for a message. */
+export function listedFew(names: readonly string[]): string {
+  return listedUpTo(MAX_NAMED, names, "and");
+}
 
 /** A die that people own: one that `weights` divides if there is one, else the next larger, whose spare faces are rolled again. */
 function sidesFor(weights: number): number {
@@ -75,8 +80,7 @@ function describeTotals(some: readonly Total[], all: readonly Total[]): string {
     if (first.open === "or less") return formatTotal({ ...last, open: first.open });
     return formatRange({ low: first.total, high: last.total });
   });
-  const more = names.length - MAX_NAMED;
-  return listed(more > 0 ? [...names.slice(0, MAX_NAMED), `${more} more`] : names, "and");
+  return listedFew(names);
 }
 
 /** Those of `all`, which rise, that lie in the range. */
