@@ -41,8 +41,17 @@ test("a step rolls the dice that an earlier value holds, and gives nothing if it
 });
 
 test("looking rows up gives the same rows as testing each", () => {
-  const catalog = catalogOf();
-  const tables = ["secrets", "ties", "looks"].map((id) => unwrap(findTable(catalog, `passenger-${id}`)));
+  const catalog = catalogOf(`
+    tables:
+      - name: Passenger oddities
+        rows:
+          - { result: Either word, when: { sex: [woman, any] }, tags: kin }
+          - { result: Both ways, when: { profession: law }, unless: { profession: sheriff } }
+          - { result: A word or a range, when: { age: [none, 30-50] } }
+          - { result: Neither, unless: { age: [none, 30-50], destination: Taos } }
+          - { result: Same town, when: { other.destination: [Yuma, "{destination}"] } }`);
+  const ids = ["secrets", "ties", "looks", "oddities"];
+  const tables = ids.map((id) => unwrap(findTable(catalog, `passenger-${id}`)));
   const maybe = (values) => fc.option(values, { nil: undefined });
   const known = fc.record({
     age: maybe(fc.oneof(fc.integer({ min: 18, max: 72 }), fc.constant("")).map(plainValue)),
