@@ -6,7 +6,8 @@ import { slug } from "../../content/slug.ts";
 import type { Dealer } from "../../content/tables/dealer.ts";
 import { findTable } from "../../content/tables/open-table.ts";
 import type { Table } from "../../content/tables/table.ts";
-import { checkTraits, SLOTS } from "../../games/portraits/portrait.ts";
+import { checkTraits } from "../../games/portraits/check.ts";
+import { SLOTS } from "../../games/portraits/portrait.ts";
 import { traitsOf } from "./outfit.ts";
 
 const ROW_TONES = ["light", "plain", "grim"];

@@ -4,7 +4,8 @@ import { formatRange, inRange } from "../../content/values/range.ts";
 import type { Path } from "../../content/yaml/tree.ts";
 import { readChoices } from "../choices.ts";
 import type { GameSetting, Person } from "../game.ts";
-import { checkPortrait, portraitView } from "../portraits/portrait.ts";
+import { checkPortrait } from "../portraits/check.ts";
+import { portraitView } from "../portraits/portrait.ts";
 import { findProfession, professionName } from "../professions/profession.ts";
 import { type GameId, gameOf } from "../registry.ts";
 import { fightOf, present } from "../stat.ts";
@@ -12,7 +13,7 @@ import { findWeapon } from "../weapons/select.ts";
 import type { Character, CharacterSheet, NamedCharacter, Sheet } from "./character.ts";
 import type { CommonFields } from "./common-schema.ts";
 import { describeWound, horseView } from "./upkeep.ts";
-import { damageOf, type Upkeep } from "./upkeep-schema.ts";
+import { damageOf, upkeepIn } from "./upkeep-schema.ts";
 
 /** Looks up the records that a character names. */
 export function personOf(fields: CommonFields, at: Person["at"], catalog: Catalog): Result<Person> {
@@ -55,7 +56,7 @@ export function deriveCharacter({ name, fields, at }: NamedCharacter, catalog: C
   const person = personOf(fields, at, catalog);
   // The game still sees a character whose profession or weapon is unknown, so that one run reports everything.
   const own = game.derive(person.ok ? person.value : { fields, profession: null, weapons: [], at }, catalog);
-  const { wounds = [], armour = null, horse: ridden = null } = fields as Partial<Upkeep>;
+  const { wounds, armour, horse: ridden } = upkeepIn(fields);
   const horse = horseView(ridden, game.id, catalog, at(["horse"]));
   const problems = [...portraitProblems, ...person.problems, ...own.problems, ...horse.problems];
   if (!person.ok || !own.ok || !horse.ok || hasErrors(problems)) return fail(problems);

@@ -8,13 +8,13 @@ import type { TypedValue } from "../details.ts";
 import { type Changes, type Detail, type Details, detailsOf, typedInto, within, wordAnswers } from "../details.ts";
 import type { Person } from "../game.ts";
 import { choosePortrait } from "../portraits/choose.ts";
-import { type Cameo, FACINGS, NONE, SLOTS } from "../portraits/portrait.ts";
+import { type Cameo, FACINGS, NONE, type PortraitSlot, partsIn, SLOTS } from "../portraits/portrait.ts";
 import { gameOf } from "../registry.ts";
 import { USUAL_YEAR } from "../terms.ts";
 import type { Character } from "./character.ts";
 import { POSTER_TEXTS } from "./common-schema.ts";
 import { personOf } from "./derive.ts";
-import { NO_UPKEEP, type Upkeep } from "./upkeep-schema.ts";
+import { type Upkeep, upkeepIn } from "./upkeep-schema.ts";
 
 export type Sections = Readonly<Record<"numbers" | "belongings" | "portrait" | "poster", Details>>;
 
@@ -56,8 +56,8 @@ function portraitDetails({ portrait }: Character, catalog: Catalog): Details {
   const own = { key: PICTURE, label: "Your own picture", text: typeof portrait === "string" ? portrait : "" };
   if (portrait === null || typeof portrait === "string") return [own];
   const { words, list } = detailsOf(portrait);
-  const part = (key: string, slot: string, id: string): Detail => {
-    const found = catalog.all("portrait-parts").findLast((one) => one.id === id && one.fields.slot === slot);
+  const part = (key: string, slot: PortraitSlot, id: string): Detail => {
+    const found = partsIn(catalog, slot).findLast((one) => one.id === id);
     return words(key, {
       label: labelOf(slot),
       offers: slot,
@@ -92,7 +92,7 @@ export function sectionsOf(character: Character, catalog: Catalog): Sections {
   const found = lookedUp(character, catalog);
   if (!found.ok) throw new Error("the character of a form was not checked");
   const own = details.belongings?.(found.value, catalog) ?? [];
-  const common = upkeepDetails({ ...NO_UPKEEP, ...character }, catalog);
+  const common = upkeepDetails(upkeepIn(character), catalog);
   return {
     numbers: within(STATS, details.numbers(found.value, catalog)),
     belongings: within(STATS, [...own, ...common.filter(({ key }) => own.every((one) => one.key !== key))]),

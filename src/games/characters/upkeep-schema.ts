@@ -41,7 +41,7 @@ export const NO_UPKEEP: Upkeep = { wounds: [], armour: null, horse: null };
 
 /** The upkeep among a game's own fields of a character. */
 export function upkeepIn(stats: object | null | undefined): Upkeep {
-  const { wounds, armour, horse } = { ...NO_UPKEEP, ...stats };
+  const { wounds = [], armour = null, horse = null }: Partial<Upkeep> = stats ?? {};
   return { wounds, armour, horse };
 }
 

@@ -1,7 +1,5 @@
 // Raises a written character by one level.
 
-import { boundsOf } from "../../base/dice/expression.ts";
-import { diceOf } from "../../base/dice/parse.ts";
 import type { Random } from "../../base/dice/random.ts";
 import { roll } from "../../base/dice/roll.ts";
 import { andThen, type Result, refuse, succeed } from "../../base/problem.ts";
@@ -12,7 +10,7 @@ import type { Person } from "../game.ts";
 import { rulesOf } from "../rules.ts";
 import { present } from "../stat.ts";
 import type { ClassLevel } from "./abilities.ts";
-import { classesOf, hitDiceOf, middleOf, totalLevel } from "./career.ts";
+import { classesOf, hitDiceOf, rollsOf, totalLevel } from "./career.ts";
 import type { OsrChoices } from "./roll.ts";
 import type { OsrFields } from "./schema.ts";
 import { valueAt } from "./steps.ts";
@@ -51,7 +49,7 @@ function hitPointEdits(
   }
   if (rolled === null) return [];
   // A die that was never written has counted as its middle value, and goes on doing so.
-  const known = old.dice.map((one, index) => fields["hit-rolls"][index] ?? middleOf(boundsOf(diceOf(one))));
+  const known = rollsOf(old.dice, fields["hit-rolls"]);
   const rolls = known.toSpliced(position, 0, rolled).slice(0, now.dice.length);
   if (fields["hit-rolls"].length === 0) return [{ path: ["hit-rolls"], value: rolls }];
   return rolls.map((value, index) => ({ path: ["hit-rolls", index], value }));

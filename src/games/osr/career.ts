@@ -28,7 +28,7 @@ import { valueAt } from "./steps.ts";
 import type { OsrMode, Scores } from "./terms.ts";
 
 /** What `class` says of an ordinary person, who has no class and so is of level 0. */
-export const NO_CLASS = "none";
+const NO_CLASS = "none";
 
 /** Asked once, since a search that fails works out a suggestion, and most passengers have no class. */
 const hasClassCalledNone = onceEach((catalog: Catalog) => findClass(catalog, NO_CLASS, null).ok);
@@ -89,6 +89,17 @@ export function classesOf({ fields, profession, at }: Person<OsrFields>, catalog
   }
   const each = several.map(([id, level]) => taken(findClass(catalog, id, at(["classes", id])), level, ["classes", id]));
   return andThen(gather(each), (classes) => checkTogether(classes, rules, at(["classes"])));
+}
+
+/** The fields that say a character has these classes: `class` and `level` for one, and `classes` for several. */
+export function classFields(
+  classes: readonly ClassLevel[],
+  catalog: Catalog,
+): Pick<OsrFields, "class" | "level" | "classes"> {
+  const levels = classes.map(({ entry, level }) => [catalog.idOf(entry), level] as const);
+  if (levels.length > 1) return { class: null, level: null, classes: Object.fromEntries(levels) };
+  const [id, level] = levels[0] ?? [NO_CLASS, null];
+  return { class: id, level, classes: {} };
 }
 
 /** The optional limit on taking up a further class. */
@@ -166,9 +177,12 @@ function describe({ low, high }: Bounds): string {
   return high === Infinity ? `${low} or more` : `from ${low} to ${high}`;
 }
 
-/** What a die counts as when its roll is not written. */
-export function middleOf({ low, high }: Bounds): number {
-  return high === Infinity ? low : Math.ceil((low + high) / 2);
+/** What each die gave. One whose roll is not written counts as its middle value. */
+export function rollsOf(dice: readonly string[], written: readonly number[]): number[] {
+  return dice.map((die, index) => {
+    const { low, high } = boundsOf(diceOf(die));
+    return written[index] ?? (high === Infinity ? low : Math.ceil((low + high) / 2));
+  });
 }
 
 /** Each die brings at least one hit point, however poor the Constitution. */
@@ -193,8 +207,7 @@ export function hitPointsOf(
     problems.push(error(at(["hit-rolls", dice.length]), message, "remove the extra rolls"));
   }
   if (written === null) {
-    const results = bounds.map((span, index) => rolls[index] ?? middleOf(span));
-    return settle({ total: sum(results), assumed: rolls.length < dice.length }, problems);
+    return settle({ total: sum(rollsOf(dice, rolls)), assumed: rolls.length < dice.length }, problems);
   }
   const span = { low: sum(bounds.map(({ low }) => low)), high: sum(bounds.map(({ high }) => high)) };
   if (rolls.length > 0) {

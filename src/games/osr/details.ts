@@ -14,7 +14,7 @@ import { rulesOf } from "../rules.ts";
 import { present } from "../stat.ts";
 import { findWeapon } from "../weapons/select.ts";
 import type { ClassLevel } from "./abilities.ts";
-import { checkTogether, classesOf, hitDiceOf, hitPointsOf, middleOf, NO_CLASS, totalLevel } from "./career.ts";
+import { checkTogether, classesOf, classFields, hitDiceOf, hitPointsOf, rollsOf, totalLevel } from "./career.ts";
 import { findClass } from "./classes.ts";
 import type { OsrFields } from "./schema.ts";
 import { valueAt } from "./steps.ts";
@@ -38,10 +38,8 @@ function careerOf(person: Character, catalog: Catalog): Career {
 
 /** Each hit die, with its roll or else the middle value that it counts as. */
 function hitRollsOf(fields: OsrFields, { classes, mode }: Career, catalog: Catalog): { die: string; rolled: number }[] {
-  return hitDiceOf(classes, mode, catalog).dice.map((die, index) => ({
-    die,
-    rolled: fields["hit-rolls"][index] ?? middleOf(boundsOf(diceOf(die))),
-  }));
+  const { dice } = hitDiceOf(classes, mode, catalog);
+  return rollsOf(dice, fields["hit-rolls"]).map((rolled, index) => ({ die: dice[index] as string, rolled }));
 }
 
 function totalOf(person: Character, rolls: number[], { classes, mode }: Career, catalog: Catalog): number {
@@ -51,6 +49,10 @@ function totalOf(person: Character, rolls: number[], { classes, mode }: Career, 
   return points.ok ? points.value.total : 0;
 }
 
+function leastExperience(classes: readonly ClassLevel[], catalog: Catalog): number {
+  return classes.length && valueAt(rulesOf(catalog, "osr-characters").experience, totalLevel(classes));
+}
+
 function numbers(person: Character, catalog: Catalog): Details {
   const { fields } = person;
   const career = careerOf(person, catalog);
@@ -58,14 +60,13 @@ function numbers(person: Character, catalog: Catalog): Details {
   const { words, number, list } = detailsOf({ ...fields, mode: career.mode, classes });
   const dice = fields["hit-points"] === null ? hitRollsOf(fields, career, catalog) : [];
   const total = fields["hit-points"] ?? totalOf(person, fields["hit-rolls"], career, catalog);
-  const least = classes.length && valueAt(rulesOf(catalog, "osr-characters").experience, totalLevel(career.classes));
   return [
     ...ATTRIBUTES.map((attribute) => number(attribute)),
     list("classes", { label: "Add a class", offers: "classes" }, (row) => [
       words(`${row}/class`, { offers: "classes" }),
       number(`${row}/level`),
     ]),
-    number("experience", { usual: String(least) }),
+    number("experience", { usual: String(leastExperience(career.classes, catalog)) }),
     words("mode", { answers: wordAnswers(MODES) }),
     number("hit-points", { text: String(total) }),
     ...dice.map(({ die, rolled }, index) =>
@@ -140,13 +141,9 @@ function hitPointChanges(person: Character, now: Character, after: Career, rando
 }
 
 function careerChanges({ fields }: Character, classes: readonly ClassLevel[], catalog: Catalog): Changes {
-  const levels = classes.map(({ entry, level }) => [catalog.idOf(entry), level] as const);
-  const [only] = levels.length === 1 ? levels : [];
-  const least = levels.length && valueAt(rulesOf(catalog, "osr-characters").experience, totalLevel(classes));
+  const least = leastExperience(classes, catalog);
   return {
-    class: levels.length === 0 ? NO_CLASS : (only?.[0] ?? null),
-    level: only?.[1] ?? null,
-    classes: only ? {} : Object.fromEntries(levels),
+    ...classFields(classes, catalog),
     experience: fields.experience === null ? null : Math.max(least, fields.experience),
   };
 }

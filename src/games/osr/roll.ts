@@ -10,7 +10,7 @@ import { answersOf, type ChoiceSet, type Choices, optionOf, recordAnswers } from
 import type { CharacterRequest, Person } from "../game.ts";
 import { rulesOf } from "../rules.ts";
 import type { ClassLevel } from "./abilities.ts";
-import { checkLevel, checkTogether, classOfProfession, hitDiceOf, NO_CLASS, totalLevel } from "./career.ts";
+import { checkLevel, checkTogether, classFields, classOfProfession, hitDiceOf, totalLevel } from "./career.ts";
 import { type CharacterClass, findClass } from "./classes.ts";
 import type { OsrFields, OsrRules } from "./schema.ts";
 import { stepAt } from "./steps.ts";
@@ -135,15 +135,11 @@ export function rollOsr(
   const classes = rollClasses(person, request, random, catalog);
   if (!classes.ok) return classes;
   const level = totalLevel(classes.value);
-  const levels = classes.value.map(({ entry, level }): [string, number] => [catalog.idOf(entry), level]);
-  const [only] = levels.length === 1 ? levels : [];
   const { dice } = hitDiceOf(classes.value, mode, catalog);
   const primes = classes.value.map(({ entry }) => entry.fields.prime);
   const fields = {
     mode,
-    class: level === 0 ? NO_CLASS : (only?.[0] ?? null),
-    level: only?.[1] ?? null,
-    classes: only ? {} : Object.fromEntries(levels),
+    ...classFields(classes.value, catalog),
     experience: null,
     ...rollScores(method.value, primes, random.fork("scores")),
     "hit-rolls": dice.map((die, index) => roll(die, random.fork("hit-die", index))),

@@ -1,9 +1,7 @@
-// A portrait and the parts of a cameo: their schemas, their checks and what a template draws.
+// A portrait and the parts of a cameo: their schemas, and what a template draws.
 
 import type * as z from "zod";
 import { onceEach } from "../../base/memoize.ts";
-import { error, type Place, type Problem } from "../../base/problem.ts";
-import { didYouMean } from "../../base/suggest.ts";
 import type { Catalog, Entry } from "../../content/catalog.ts";
 import {
   either,
@@ -158,64 +156,4 @@ export function portraitView(portrait: Portrait, catalog: Catalog): PortraitView
     features: wordsFor("profile", "hair", "whiskers", "extras"),
     dress: wordsFor("hat", "collar", "spectacles"),
   };
-}
-
-/** Where the words of a slot were written. */
-type LocateSlot = (slot: PortraitSlot) => Place | null;
-
-function unknown(words: readonly string[], known: readonly string[], what: string, place: Place | null): Problem[] {
-  return words
-    .filter((word) => !known.includes(word))
-    .map((word) => error(place, `"${word}" is not ${what}`, didYouMean(word, new Set(known))));
-}
-
-function idsAndTags(parts: readonly PortraitPart[]): string[] {
-  return parts.filter((part) => !part.fields.blank).flatMap((part) => [part.id, ...part.tags]);
-}
-
-/** For each slot, the ids that a cameo may have in it, and the words that a look may ask for. */
-const namesOfParts = onceEach((catalog: Catalog) => {
-  const namesIn = (slot: PortraitSlot) => {
-    const parts = partsIn(catalog, slot);
-    const ids = parts.filter(({ fields }) => !fields.blank).map(({ id }) => id);
-    return { ids, traits: [...idsAndTags(parts), ANY, ...(slot === "profile" ? [] : [NONE])] };
-  };
-  return Object.fromEntries(SLOTS.map((slot) => [slot, namesIn(slot)])) as Record<
-    PortraitSlot,
-    ReturnType<typeof namesIn>
-  >;
-});
-
-function unknownIn(
-  slot: PortraitSlot,
-  words: readonly string[],
-  known: readonly string[],
-  locate: LocateSlot,
-): Problem[] {
-  // Finding a place means parsing its file, so that waits until a word is in doubt.
-  if (words.every((word) => known.includes(word))) return [];
-  return unknown(words, known, `a choice of ${slot} for a portrait`, locate(slot));
-}
-
-export function checkPortrait(portrait: Portrait, catalog: Catalog, locate: LocateSlot): Problem[] {
-  if (typeof portrait === "string") return [];
-  const problems: Problem[] = [];
-  for (const slot of SLOTS) {
-    const words = slot === "profile" ? [portrait.profile] : wordsIn(portrait, slot);
-    problems.push(...unknownIn(slot, words, namesOfParts(catalog)[slot].ids, locate));
-  }
-  return problems;
-}
-
-export function checkTraits(traits: PortraitTraits, catalog: Catalog, locate: LocateSlot): Problem[] {
-  return SLOTS.filter((slot) => traits[slot]).flatMap((slot) =>
-    unknownIn(slot, traits[slot] ?? [], namesOfParts(catalog)[slot].traits, locate),
-  );
-}
-
-export function checkPart(part: PortraitPart, catalog: Catalog): Problem[] {
-  const known = [...SLOTS, ...idsAndTags(catalog.all("portrait-parts"))];
-  return (["avoids", "hides"] as const).flatMap((list) =>
-    unknown(part.fields[list], known, "a slot, a portrait part or a tag of one", catalog.locate(part, [list])),
-  );
 }

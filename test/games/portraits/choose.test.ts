@@ -2,20 +2,14 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { seeded } from "../../../src/base/dice/random.ts";
 import { inRange } from "../../../src/content/values/range.ts";
+import { checkPortrait } from "../../../src/games/portraits/check.ts";
 import {
   choosePortrait,
   difference,
   PLAINLY_DIFFERENT,
   type PortraitSubject,
 } from "../../../src/games/portraits/choose.ts";
-import {
-  type Cameo,
-  checkPortrait,
-  imageOf,
-  portraitView,
-  SLOTS,
-  wordsIn,
-} from "../../../src/games/portraits/portrait.ts";
+import { type Cameo, imageOf, portraitView, SLOTS, wordsIn } from "../../../src/games/portraits/portrait.ts";
 import { catalogOf } from "../../support/catalog.ts";
 
 const catalog = catalogOf();

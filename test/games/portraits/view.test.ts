@@ -1,13 +1,8 @@
 import { readFileSync } from "node:fs";
 import { globSync } from "fast-glob";
 import { describe, expect, it } from "vitest";
-import {
-  checkPortrait,
-  checkTraits,
-  imageOf,
-  portraitField,
-  portraitView,
-} from "../../../src/games/portraits/portrait.ts";
+import { checkPortrait, checkTraits } from "../../../src/games/portraits/check.ts";
+import { imageOf, portraitField, portraitView } from "../../../src/games/portraits/portrait.ts";
 import { catalogOf, problemsOf } from "../../support/catalog.ts";
 
 const catalog = catalogOf();
