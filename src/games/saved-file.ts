@@ -42,3 +42,8 @@ export function savedFileSchema<T>({
     );
   });
 }
+
+/** Whether a YAML text has this key at its top level. It tells a saved file's kind without reading it. */
+export function hasTopKey(text: string, key: string): boolean {
+  return new RegExp(`^["']?${key}["']?\\s*:`, "im").test(text);
+}

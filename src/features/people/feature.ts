@@ -1,6 +1,7 @@
 // `each: people` draws whoever is in a saved file or an earlier part: passengers, characters, or those of a larger thing.
 import { andThen, gather, mapValue, type Result, refuse, succeed } from "../../base/problem.ts";
 import { listed } from "../../base/suggest.ts";
+import { hasTopKey } from "../../games/saved-file.ts";
 import type { Feature } from "../../print/feature.ts";
 import type { Job, Subject } from "../../print/recipe/job.ts";
 import { picked, sourcesOf } from "../../print/recipe/sources.ts";
@@ -15,9 +16,8 @@ function savedSubjects(job: Job, file: string): Result<Subject[]> {
   const text = job.project.files.text(file, job.at("from"));
   if (!text.ok) return text;
   const saved = [...sourcesOf(job)].filter(([, { savedKey }]) => savedKey !== undefined);
-  const hasKey = (key?: string): boolean => new RegExp(`^["']?${key}["']?\\s*:`, "im").test(text.value);
   // A larger thing lists its passengers or characters too, and its feature comes later in the registry.
-  const [each, source] = saved.findLast(([, { savedKey }]) => hasKey(savedKey)) ?? [];
+  const [each, source] = saved.findLast(([, { savedKey }]) => hasTopKey(text.value, savedKey ?? "")) ?? [];
   if (each === undefined || source === undefined) {
     const keys = listed(saved.map(([, { savedKey }]) => `"${savedKey}:"`));
     return refuse(job.at("from"), `"${file}" holds no people`, `name a file made with --save, which has ${keys}`);

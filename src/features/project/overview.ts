@@ -7,6 +7,7 @@ import { areCards, CARDS } from "../../content/values/cards.ts";
 import type { ChoiceSummary } from "../../games/choices.ts";
 import { recordAnswers, summariseChoices } from "../../games/choices.ts";
 import { DEFAULT_GAME, GAMES, type GameId } from "../../games/registry.ts";
+import { hasTopKey } from "../../games/saved-file.ts";
 import { USUAL_YEAR } from "../../games/terms.ts";
 import { host } from "../../host/host.ts";
 import { basename, within } from "../../host/paths.ts";
@@ -190,7 +191,8 @@ export function describeProject(project: Project): Result<ProjectOverview> {
     .sort();
   const holding = (ending: RegExp, sign: RegExp): string[] =>
     paths.filter((file) => ending.test(file) && sign.test(files.source(file) ?? ""));
-  const savedWith = (key: string): string[] => holding(/\.ya?ml$/i, new RegExp(`^["']?${key}["']?\\s*:`, "im"));
+  const savedWith = (key: string): string[] =>
+    paths.filter((file) => /\.ya?ml$/i.test(file) && hasTopKey(files.source(file) ?? "", key));
   const trips = savedWith("plot");
   const documents = catalog.all("documents").filter(({ pack, id }) => `${pack}/${id}` !== ZINE_DOCUMENT);
   const zines = [...new Set([...holding(/\.md$/i, ZINE_OPENING), ...holding(IN_ZINES_FOLDER, /^/)])]
@@ -222,7 +224,7 @@ export function describeProject(project: Project): Result<ProjectOverview> {
     saved: {
       // A trip lists its passengers too.
       passengers: savedWith("passengers").filter((file) => !trips.includes(file)),
-      characters: holding(/\.ya?ml$/i, /^characters:/m),
+      characters: savedWith("characters"),
       trips,
       gangs: savedWith("members"),
       towns: savedWith("streets"),

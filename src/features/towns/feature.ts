@@ -1,5 +1,6 @@
 import { andThen, type Problem } from "../../base/problem.ts";
 import type { Project } from "../../content/project/open.ts";
+import { hasTopKey } from "../../games/saved-file.ts";
 import { namesIn } from "../../host/disk.ts";
 import { join } from "../../host/paths.ts";
 import type { Feature } from "../../print/feature.ts";
@@ -16,7 +17,7 @@ function checkTowns({ dir, files, catalog }: Project): Problem[] {
   const names = [...namesIn(dir), ...namesIn(join(dir, "towns")).map((name) => `towns/${name}`)];
   return names.flatMap((file) => {
     const text = /\.ya?ml$/i.test(file) ? files.source(file) : null;
-    if (!text || !new RegExp(`^["']?${SAVED_KEY}["']?\\s*:`, "im").test(text)) return [];
+    if (!text || !hasTopKey(text, SAVED_KEY)) return [];
     return andThen(readTown(text, file), ({ value, locate }) => viewTown(catalog, value, value.game, locate)).problems;
   });
 }
