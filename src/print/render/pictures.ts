@@ -45,7 +45,9 @@ export function picturesOf(files: Files, warn: (warning: Problem) => void = () =
 
   /** A failure is not kept, since it is reported at each place that asks. */
   function kept(key: string, load: () => Result<Art>): Result<Art> {
-    const art = read.get(key) ?? load();
+    const known = read.get(key);
+    if (known) return known;
+    const art = load();
     if (!art.ok) return art;
     for (const warning of art.problems) warn(warning);
     read.set(key, succeed(art.value));

@@ -35,6 +35,17 @@ export type XmlReader = (xml: string) => XmlNode;
 export function xmlReader(): XmlReader {
   const tags = new Map<string, XmlTag>();
 
+  /** By origin, how its tag was last written. Comparing the two texts is quicker than looking one up. */
+  const latest: { readonly rest: string; readonly tag: XmlTag }[] = [];
+
+  function tagAt(origin: number, name: string, rest: string): XmlTag {
+    const last = latest[origin];
+    if (last?.rest === rest && last.tag.name === name) return last.tag;
+    const tag = tagOf(name, rest);
+    if (origin < MAX_CACHED) latest[origin] = { rest, tag };
+    return tag;
+  }
+
   function tagOf(name: string, rest: string): XmlTag {
     const key = name + rest;
     const known = tags.get(key);
@@ -65,7 +76,8 @@ export function xmlReader(): XmlReader {
       from = TAG.lastIndex;
       if (name !== undefined) {
         const rest = found[3] ?? "";
-        const node: XmlNode = { tag: tagOf(name, rest), origin: Number(found[2]), children: [] };
+        const origin = Number(found[2]);
+        const node: XmlNode = { tag: tagAt(origin, name, rest), origin, children: [] };
         open.children.push(node);
         if (rest.endsWith("/")) continue;
         around.push(open);

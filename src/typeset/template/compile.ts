@@ -13,7 +13,15 @@ import {
 } from "./expressions.ts";
 import { asText, isSomething } from "./helpers.ts";
 import { RunStopped, shown } from "./run.ts";
-import { type Contexts, type DataFrame, type Drawable, entering, type InlinePartials, type Scope } from "./scope.ts";
+import {
+  type Contexts,
+  type DataFrame,
+  type Drawable,
+  entering,
+  type InlinePartials,
+  type Scope,
+  WithSettings,
+} from "./scope.ts";
 
 export interface TemplateCompiler extends Compiler {
   stamped(node: hbs.AST.ContentStatement): string;
@@ -116,7 +124,7 @@ function partial(compiler: TemplateCompiler, node: PartialNode, locals: LocalNam
   return (scope) => {
     const chosen = asText(name(scope));
     const base = given ? given(scope) : scope.contexts.value;
-    const context = named ? Object.assign({}, base, named(scope)) : base;
+    const context = named ? new WithSettings(base, named(scope)) : base;
     const data = body ? withBlock(body, scope) : scope.data;
     const inline = body ? body.inline(scope) : scope.inline;
     if (!isBlock) return indent + compiler.drawPartial(chosen, place, context, data, inline);

@@ -40,6 +40,8 @@ test.each([
   "{{#> twice}}{{name}}{{/twice}}",
   '{{#*inline "own"}}{{name}}?{{/inline}}{{#each riders}}{{> own}}{{/each}}',
   '{{#> slot}}{{#*inline "filling"}}{{name}}{{/inline}}{{/slot}}',
+  '{{#*inline "all"}}{{#each this}}{{@key}} {{/each}}{{> sized name="B"}}{{/inline}}{{> all riders.[1] size=3 name="A"}}',
+  '{{#*inline "up"}}{{#with this}}{{size}}{{#each bags}}{{../size}}{{../name}}{{/each}}{{/with}}{{/inline}}{{> up riders.[0] size=3}}',
   '{{#*inline "name"}}mine{{/inline}}{{> name}}',
 ])("%j draws what Handlebars draws", (text) => {
   const read = (name) => ({ ok: true, value: { file: name, text: PARTIALS[name] }, problems: [] });

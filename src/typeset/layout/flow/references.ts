@@ -13,7 +13,7 @@ function targetsOf({ props }: Element): string[] {
 
 function referencesIn(roots: readonly Element[]): { element: Element; id: string }[] {
   return roots
-    .flatMap((root) => findElements(root, (element) => targetsOf(element).length > 0))
+    .flatMap((root) => findElements(root, ({ props }) => (props.href ?? props.of ?? props.ids) !== undefined))
     .flatMap((element) => targetsOf(element).map((id) => ({ element, id })));
 }
 
