@@ -95,6 +95,12 @@ test("a party's weapon cards are for the party's game, unless their part names a
   expect(await cards("each: Weapons")).toContain("Gunslinger");
 });
 
+test("a poster of someone from an earlier part cannot be given another sex", async () => {
+  const parts = "[{ print: passengers, count: 2 }, { print: wanted-poster, from: passengers, with: { sex: female } }]";
+  const { problems } = await rendered(`documents: [{ name: Night, parts: ${parts} }]`);
+  expect(problems).toMatchObject([{ line: 1, message: expect.stringContaining("already dealt") }]);
+});
+
 test("a choice that is too long to print is an error at its own line", async () => {
   const poster = `documents:\n  - name: Poster\n    extends: wanted-poster\n    with:\n      heading: ${"W".repeat(300)}`;
   expect((await rendered(poster)).problems[0]).toMatchObject({ file: "content/test.yaml", line: 5 });

@@ -1,7 +1,7 @@
-import { succeed } from "../../base/problem.ts";
+import { mapValue } from "../../base/problem.ts";
 import type { Feature } from "../../print/feature.ts";
 import { withTickets } from "./journey.ts";
-import { passengerSubjects } from "./source.ts";
+import { leavesSex, passengerSubjects } from "./source.ts";
 
 export const passengers: Feature = {
   sources: {
@@ -9,7 +9,7 @@ export const passengers: Feature = {
       subjects: passengerSubjects,
       usesGame: true,
       savedKey: "passengers",
-      subjectsFrom: (job, earlier) => succeed(withTickets(job, earlier)),
+      subjectsFrom: (job, earlier) => mapValue(leavesSex(job), () => withTickets(job, earlier)),
     },
   },
 };

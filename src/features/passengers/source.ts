@@ -46,6 +46,12 @@ function countFor(job: Job): number {
   return Math.max(...only.map((wanted) => numbersIn(wanted)?.[1] ?? 0), count ?? 0, DEFAULT_COUNT);
 }
 
+/** Refuses a job that takes passengers who are already dealt, and yet asks for a sex. */
+export function leavesSex(job: Job): Result<null> {
+  if (job.recipe.with?.sex == null) return succeed(null);
+  return refuse(job.at("with", "sex"), '"sex" cannot be chosen for a passenger who is already dealt', "leave it out");
+}
+
 /** The saved deck that the job names, or else a new one. */
 export function deckFor(job: Job): Result<LocatedDeck> {
   const { project, recipe, game, seed } = job;
@@ -60,9 +66,8 @@ export function deckFor(job: Job): Result<LocatedDeck> {
     const dealt = andThen(dealingOptionsFor(job), (options) => dealDeck(project.catalog, { ...request, ...options }));
     return mapValue(dealt, (deck) => ({ deck }));
   }
-  if (recipe.with?.sex != null)
-    return refuse(job.at("with", "sex"), '"sex" cannot be chosen for a passenger who is already dealt', "leave it out");
-  const read = andThen(project.files.text(from, job.at("from")), (written) => readDeck(written, from));
+  const written = andThen(leavesSex(job), () => project.files.text(from, job.at("from")));
+  const read = andThen(written, (yaml) => readDeck(yaml, from));
   return andThen(read, ({ value: deck, locate }) => {
     const year = askedFor(job, "year") ?? deck.year;
     // A packet's year bears on its other parts too, so only the call's own is refused.
