@@ -1,9 +1,11 @@
 import { type Result, refuse, succeed } from "../base/problem.ts";
+import { parseOneCard, RANKS } from "../content/values/cards.ts";
+
+export { RANKS };
 
 export const SUITS = ["spades", "hearts", "clubs", "diamonds"] as const;
 export type Suit = (typeof SUITS)[number];
 
-export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"] as const;
 export type Rank = (typeof RANKS)[number];
 
 export interface SuitedCard {
@@ -23,14 +25,9 @@ export function nameOfCard(card: PlayingCard): string {
 
 /** Reads `QH`, `10c`, `Q♥`, `queen of hearts` or `joker`. */
 export function parseCard(typed: string): Result<PlayingCard> {
-  const plain = typed.toLowerCase().replace(/\bof\b|\ufe0f|[\s-]/g, "");
-  if (plain === "joker") return succeed("joker");
-  for (const suit of SUITS) {
-    for (const rank of RANKS) {
-      const starts = [rank.toLowerCase(), RANK_NAMES[rank] ?? rank];
-      const ends = [suit, suit.charAt(0), PIPS[suit]];
-      if (starts.some((start) => ends.some((end) => start + end === plain))) return succeed({ rank, suit });
-    }
-  }
+  const card = parseOneCard(typed);
+  if (card === "joker") return succeed(card);
+  const [rank, suit] = [RANKS.find((one) => card?.startsWith(one)), SUITS.find((one) => card?.endsWith(PIPS[one]))];
+  if (rank && suit) return succeed({ rank, suit });
   return refuse(null, `"${typed}" is not a playing card`, 'write one such as QH, 10c, "ace of spades" or joker');
 }

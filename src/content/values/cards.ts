@@ -1,11 +1,11 @@
-// The playing cards that a row of a table stands for: `Q♥`, `2-10 of spades`, `Any ace`, `Clubs`, `Joker`.
+// Playing cards as people type them, one at a time or as a row of a table: `Q♥`, `2-10 of spades`, `Any ace`, `Clubs`, `Joker`.
 import { plainDigits } from "./digits.ts";
 
 /** What a table that is drawn from a deck has in place of dice. */
 export const CARDS = "cards";
 
 const SUITS = ["♠", "♥", "♦", "♣"];
-const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
+export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"] as const;
 const JOKERS = ["Red joker", "Black joker"];
 
 /** The 52 cards that every table must cover. Jokers are in the deck only if a row names them. */
@@ -25,19 +25,34 @@ const SHORT_FORMS: readonly (readonly [RegExp, string])[] = [
   [/\bblack\b/gi, "♠♣"],
   ...RANK_WORDS.map((words, index) => [new RegExp(`\\b(?:${words})s?\\b`, "gi"), RANKS[index] as string] as const),
 ];
+/** One card with its spaces and hyphens taken out: `Q H`, `queen-of-hearts`. */
+const CLOSED_UP = /^(?:(10|[2-9ajqk])|(ace|jack|queen|king))(spades|hearts|diamonds|clubs|[shdc♠♥♦♣])$/;
+/** In a table, `A-C` is a run of letters and not the ace of clubs. */
+const LETTER_RUN = /^\s*[a-z]\s*-\s*[a-z]\s*$/i;
 const MAX_LENGTH = 60;
 
+function rankNumber(rank: string): number {
+  return (RANKS as readonly string[]).indexOf(rank);
+}
+
 /** An ace is low at the start of a run, and high at its end. */
-function ranksIn(run: string): string[] | null {
+function ranksIn(run: string): readonly string[] | null {
   if (run === "") return RANKS;
   const [first = "", last = first, more] = run.split("-").map((rank) => rank.trim());
-  const from = RANKS.indexOf(first);
-  const to = last === "A" && first !== "A" ? RANKS.length : RANKS.indexOf(last);
+  const from = rankNumber(first);
+  const to = last === "A" && first !== "A" ? RANKS.length : rankNumber(last);
   return from < 0 || to < from || more !== undefined ? null : [...RANKS, "A"].slice(from, to + 1);
 }
 
-/** The cards that the words name, each as it is printed. Null if they name none. */
-export function parseCards(typed: string): string[] | null {
+function closedUpCard(typed: string): string[] | null {
+  const plain = typed.toLowerCase().replace(/\bof\b|\ufe0f|[\s-]/g, "");
+  if (plain === "joker") return [...JOKERS];
+  const [, rank, word, suit] = CLOSED_UP.exec(plain) ?? [];
+  if (suit === undefined) return null;
+  return [(rank ?? word?.charAt(0) ?? "").toUpperCase() + (SUITS["shdc".indexOf(suit.charAt(0))] ?? suit)];
+}
+
+function cardsInWords(typed: string): string[] | null {
   if (typed.length > MAX_LENGTH) return null;
   const joker = /^(?:any |an? |the )?(?:(red|black) )?jokers?$/i.exec(typed.trim());
   if (joker) return JOKERS.filter((name) => name.toLowerCase().startsWith(joker[1]?.toLowerCase() ?? ""));
@@ -59,6 +74,21 @@ export function parseCards(typed: string): string[] | null {
   return cards.length === 0 ? null : [...new Set(cards)];
 }
 
+/** The cards that the words name, each as it is printed. Null if they name none. */
+export function parseCards(typed: string): string[] | null {
+  return cardsInWords(typed) ?? (LETTER_RUN.test(typed) ? null : closedUpCard(typed));
+}
+
+/**
+ * The one card that the words name, as it is printed, or "joker" for either joker. Where only one can be meant, `kings`
+ * is read as `king S`.
+ */
+export function parseOneCard(typed: string): string | null {
+  const [card, ...others] = closedUpCard(typed) ?? cardsInWords(typed) ?? [];
+  if (card !== undefined && JOKERS.includes(card)) return "joker";
+  return others.length === 0 ? (card ?? null) : null;
+}
+
 /** Whether these are the rows of a table of cards. `2` to `10` could be either, so the others decide. */
 export function areCards(keys: readonly string[]): boolean {
   const read = keys.map(parseCards).filter((cards) => cards !== null);
@@ -76,7 +106,7 @@ export function inDeckOrder<T extends { readonly range: string }>(rows: readonly
     const cards = parseCards(row.range) ?? [];
     const [first = ""] = cards;
     const suits = [...new Set(cards.map((card) => card.slice(-1)))].join("");
-    return { row, suits, rank: RANKS.indexOf(first.slice(0, -1)), isJoker: JOKERS.includes(first) };
+    return { row, suits, rank: rankNumber(first.slice(0, -1)), isJoker: JOKERS.includes(first) };
   });
   const groupOf = ({ suits, isJoker }: (typeof read)[number]): number =>
     isJoker ? read.length : read.findIndex((other) => other.suits === suits);
