@@ -19,7 +19,7 @@ import {
 } from "../../typeset/impose/booklet.ts";
 import { PAPER_SIZES, turned } from "../../typeset/impose/sizes.ts";
 import { type Book, detailsOf, layOutBook, madeAndPadded, type Zine } from "./book.ts";
-import { readManuscript } from "./manuscript.ts";
+import { readManuscript, warnIfEmpty } from "./manuscript.ts";
 import { zineForShop } from "./shop.ts";
 
 /** At 200 dpi a half-letter page is 1,700 pixels tall, which is more than most screens show. */
@@ -37,7 +37,8 @@ function halfOf(paper: Size): Size {
 
 /** The front matter overrides the document's recipe, and the options of the call override it. */
 export function openZine(run: PrintRun, outer: Job): Result<Zine> {
-  return andThen(readManuscript(run.project.files, outer.recipe.zine ?? "", outer.at("zine")), (manuscript) => {
+  const read = readManuscript(run.project.files, outer.recipe.zine ?? "", outer.at("zine"));
+  return andThen(andThen(read, warnIfEmpty), (manuscript) => {
     const { value, locate } = manuscript.matter;
     const { game, year, seed, ink, look } = value;
     const matter: OptionLayer = {

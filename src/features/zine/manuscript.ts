@@ -235,3 +235,12 @@ export function readManuscript(files: Files, file: string, at: Place | null): Re
   if (!chapters.ok) return withWarnings(chapters, parts, matter);
   return withWarnings(succeed({ file, matter: matter.value, chapters: chapters.value }), parts, matter, chapters);
 }
+
+/** An empty file still prints its covers and credits, so nothing else would show that it is the wrong one. */
+export function warnIfEmpty(manuscript: Manuscript): Result<Manuscript> {
+  const { file, matter, chapters } = manuscript;
+  if (matter.value.chapters.length > 0 || chapters.some(({ text }) => text.trim() !== "")) return succeed(manuscript);
+  const message = "this zine has no text to go between its covers";
+  const hint = "check that this is the right file, and that it was saved";
+  return succeed(manuscript, [warning({ file, line: 1, column: 1 }, message, hint)]);
+}

@@ -54,3 +54,17 @@ test("creep that would cut into the inner pages is warned of", async () => {
   expect(await problems("0.2mm")).toEqual([]);
   expect(await problems("20mm")).toMatchObject([{ severity: "warning", message: expect.stringContaining("creep") }]);
 });
+
+test.each(["", " \n\n", "---\ntitle: Dust\n---\n"])(
+  "a zine with no text is printed with a warning: %j",
+  async (text) => {
+    expect(await rendered({ "zine.md": text }, "zine", { for: "screen" })).toMatchObject({
+      ok: true,
+      problems: [{ severity: "warning", file: "zine.md", line: 1, message: expect.stringContaining("has no text") }],
+    });
+  },
+);
+
+test("a zine's first file needs no text if it lists chapters", async () => {
+  expect(await zineProblems("", "chapters: [b.md]", {}, { "b.md": "Gold." })).toEqual([]);
+});
