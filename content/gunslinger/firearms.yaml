@@ -81,3 +81,8 @@ rules:
         text: LOAD to haul the end to your hex, LOAD to gather it, then cock.
         families: rope
         basis: rules
+
+  - id: gunslinger-sneak-guns
+    name: Gunslinger sneak guns
+    basis: rules
+    reminder: If nobody is alerted, start with it in hand, uncocked.

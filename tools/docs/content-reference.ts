@@ -134,9 +134,8 @@ matter. The games' \`rules\` have [a page of their own](rules-reference.md).`,
 export function rulesReference(): string {
   const rules: Sections = BUILT_IN_KINDS.flatMap(({ schema }) => ("byId" in schema ? Object.entries(schema.byId) : []));
   return page("Rules reference", [
-    `Each game's numbers are kept in \`rules\` records, whose fields are listed here. \`sourcebook list rules ID\` shows their
-values, and [The four games](games.md#changing-the-rules) shows how to change them. They are listed as in the
-[content reference](content-reference.md).`,
+    `These are the fields of each game's \`rules\` records, listed as in the [content reference](content-reference.md).
+\`sourcebook list rules ID\` shows their values, and [The four games](games.md#changing-the-rules) how to change them.`,
     ...blocksOf(rules.toSorted(([one], [other]) => one.localeCompare(other, "en"))),
   ]);
 }

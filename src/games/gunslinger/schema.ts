@@ -65,7 +65,7 @@ export const gunslingerFirearms = fields({
   trajectory: keyedBy(
     FAMILIES,
     fields({ factor: divisor.describe("The trajectory factor."), basis: basisField }),
-  ).describe("The trajectory factor of each family that can lob a shot."),
+  ).describe("For each family that can lob a shot."),
   recoil: listOf(
     fields({
       impacts: listOf(oneOf(IMPACTS)).describe("The Impacts that kick this hard."),
@@ -90,7 +90,7 @@ export const gunslingerFirearms = fields({
         after: integerIn(1, 999).describe("The years since the gun came out."),
         percent: integerIn(0, 999).describe("Its cost from then on, as a percentage of the cost when new."),
       }),
-    ).describe("The steps by which a gun's cost falls."),
+    ).describe("The steps."),
     basis: basisField,
   }).describe("How guns get cheaper with the years."),
   loadings: keyedBy(
@@ -172,7 +172,14 @@ const play = fields({
   basis: basisField,
 });
 
-export const gunslingerRules = { "gunslinger-characters": characters, "gunslinger-play": play };
+/** A record of its own, so that a project that replaces gunslinger-firearms without it still prints it. */
+const sneakGuns = fields({ reminder: text.describe("For the backs of their cards."), basis: basisField });
+
+export const gunslingerRules = {
+  "gunslinger-characters": characters,
+  "gunslinger-play": play,
+  "gunslinger-sneak-guns": sneakGuns,
+};
 
 export const gunslingerProfession = fields({
   skills: withDefault(mapOf(integer), {}).describe("Bonuses by skill, such as brawling: 1."),
@@ -186,6 +193,7 @@ declare module "../rules.ts" {
     "gunslinger-firearms": z.output<typeof gunslingerFirearms>;
     "gunslinger-characters": z.output<typeof characters>;
     "gunslinger-play": z.output<typeof play>;
+    "gunslinger-sneak-guns": z.output<typeof sneakGuns>;
   }
   interface ProfessionBlocks {
     gunslinger: z.output<typeof gunslingerProfession>;

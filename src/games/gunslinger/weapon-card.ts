@@ -73,6 +73,7 @@ function costs({ costs: steps, estimated }: GunslingerWeapon, rules: GunslingerF
 
 export function gunslingerCard(weapon: Weapon, catalog: Catalog): CardNumbers {
   const rules = rulesOf(catalog, "gunslinger-firearms");
+  const sneakGuns = rulesOf(catalog, "gunslinger-sneak-guns");
   const stats = gunslingerWeapon(weapon, catalog);
   return {
     code: stats.code,
@@ -88,7 +89,7 @@ export function gunslingerCard(weapon: Weapon, catalog: Catalog): CardNumbers {
     special: stats.special,
     rules: ownRules(weapon, stats, rules),
     reminders: present([
-      stats.sneak && stat("Sneak gun", "If nobody is alerted, start with it in hand, uncocked."),
+      stats.sneak && stat("Sneak gun", sneakGuns.reminder, isEstimate(sneakGuns, "reminder")),
       ...remindersFor(weapon, rules.reminders),
     ]),
   };

@@ -112,3 +112,23 @@ describe("characters", () => {
     }
   });
 });
+
+describe("the reminder on a sneak gun's card", () => {
+  function reminderWith(files) {
+    const own = catalogOf(files);
+    const { reminders } = weaponCard("gunslinger", unwrap(findWeapon(own, "remington-double-derringer")), own);
+    return reminders.find(({ label }) => label === "Sneak gun")?.value;
+  }
+
+  test("can be reworded", () => {
+    expect(reminderWith("rules: [{ extends: gunslinger-sneak-guns, reminder: Palm it. }]")).toBe("Palm it.");
+  });
+
+  test("stays when the firearms rules are replaced", () => {
+    const fields =
+      "trajectory: {}, recoil: [], bracing: { divisor: D2, ways: {} }, prices: { falls: [] }, loadings: {}";
+    expect(reminderWith(`rules: [{ replaces: gunslinger-firearms, ${fields}, reminders: {} }]`)).toBe(
+      "If nobody is alerted, start with it in hand, uncocked.",
+    );
+  });
+});
