@@ -6,6 +6,22 @@ export interface Place {
   readonly length?: number;
 }
 
+/** What the words of a problem name, for a form that says it in words of its own. */
+export interface ProblemValues {
+  /** The name of what was being drawn. */
+  readonly subject?: string;
+  /** The field that is at fault, or missing. */
+  readonly field?: string;
+  /** The dice that a table has, or should have. */
+  readonly dice?: string;
+  /** The totals that those dice give: "2-12". */
+  readonly totals?: string;
+  /** The kind of record that has too many names for a hint to list. */
+  readonly unlistedKind?: string;
+  /** The part of the hint that holds wherever the text came from. */
+  readonly advice?: string;
+}
+
 /** A user's mistake. One with no file is in the call itself: a flag, an argument or an option. */
 export interface Problem {
   readonly severity: "error" | "warning";
@@ -15,6 +31,7 @@ export interface Problem {
   readonly length?: number;
   /** Names the kind of problem, for code that must tell kinds apart. It never changes, though the message may. */
   readonly code?: string;
+  readonly values?: ProblemValues;
   /** The option or choice of the call that is at fault, such as `bleed` or `with.text`, so that a form can mark it. */
   readonly option?: string;
   readonly message: string;
@@ -40,8 +57,13 @@ export function warning(place: Place | null, message: string, hint: string): Pro
 }
 
 /** The same problems, marked with a `code`. */
-export function coded(code: string, { problems }: Failure): Failure {
-  return fail(problems.map((problem) => ({ ...problem, code })));
+export function coded(code: string, { problems }: Failure, values?: ProblemValues): Failure {
+  return fail(problems.map((problem) => ({ ...problem, code, ...(values && { values }) })));
+}
+
+/** The problem with another hint. Its values go, so that no form puts the old hint back together from them. */
+export function withHint({ values: _, ...problem }: Problem, hint: string): Problem {
+  return { ...problem, hint };
 }
 
 /** The result, with its problems put down to one option of the call. */

@@ -90,8 +90,12 @@ export class RecordIndex<A extends Address> {
     const ids = this.addresses.map((address) => (typed.includes("/") ? fullId(address) : address.id));
     const otherwise = ids.length > 12 ? `"sourcebook list ${store.name}" shows them all` : undefined;
     const wanted = typed.split("/").map(slug).join("/");
-    const code = suggestionsFor(wanted, ids).length === 1 ? "misspelt-record" : "unknown-record";
-    return coded(code, refuse(at, `there is no ${store.singular} "${typed}"`, didYouMean(wanted, ids, otherwise)));
+    const likely = suggestionsFor(wanted, ids).length;
+    return coded(
+      likely === 1 ? "misspelt-record" : "unknown-record",
+      refuse(at, `there is no ${store.singular} "${typed}"`, didYouMean(wanted, ids, otherwise)),
+      otherwise && likely === 0 ? { unlistedKind: store.name } : undefined,
+    );
   }
 }
 

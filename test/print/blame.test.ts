@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { wordsOf } from "../../src/web/page/components/words.ts";
 import { rendered } from "../support/print.ts";
 
 const LONG = "Pneumonoultramicroscopicsilicovolcanoconiosis".repeat(3);
@@ -71,4 +72,14 @@ test("an item of a list document is traced to its own record", async () => {
 test("a reported problem is plain data", async () => {
   const problems = await problemsOf("<card><text>{{first}}</text></card>");
   expect(structuredClone(problems)).toEqual(problems);
+});
+
+test("the workbench names what does not fit without reading the message", async () => {
+  const [problem] = await problemsOf("<card><text>{{second}}</text></card>");
+  expect(wordsOf({ ...problem, message: "" }).message).toBe('"second" of "Biscuit" does not fit on the page.');
+});
+
+test("a misspelt picture is matched with those in templates/", async () => {
+  const files = { ...project('<card><image src="brnad.svg"/></card>'), "templates/brand.svg": "<svg/>" };
+  expect((await rendered(files)).problems).toMatchObject([{ hint: 'did you mean "brand.svg"?' }]);
 });

@@ -1,6 +1,6 @@
 // The checks that need the whole catalog: that references hold, and then each kind's own.
 
-import type { Place, Problem } from "../../base/problem.ts";
+import { type Place, type Problem, withHint } from "../../base/problem.ts";
 import { type Catalog, type Entry, type Path, RESERVED_NAMES } from "../catalog.ts";
 import { MAX_NESTING } from "../limits.ts";
 import { catalogFrom, type RecordStore, type StoredRecord } from "../record-store.ts";
@@ -81,7 +81,7 @@ export function crossCheck(layered: readonly LayeredKind[], whole: Catalog, isEx
     const [fresh, catalog] = [new Set(stacked?.fresh), seenBy(kind)];
     return [...(altered ? catalog.all(kind.name) : fresh)].flatMap((entry) => {
       const problems = kind.check && referencesHold(kind, entry) ? kind.check(entry, catalog) : [];
-      return fresh.has(entry) ? problems : problems.map((problem) => ({ ...problem, hint: CHANGE_HINT }));
+      return fresh.has(entry) ? problems : problems.map((problem) => withHint(problem, CHANGE_HINT));
     });
   });
   return [...dangling.values(), checked].flat();

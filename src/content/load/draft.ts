@@ -48,7 +48,8 @@ function namingProblems(head: Head, body: MapTree, place: Place, singular: strin
   }
   // A misspelt "name" is reported with the other unknown fields.
   if (body.pairs.some(({ key }) => closest(key, ["name"]) !== null && key.length > 3)) return [];
-  return [error(place, `this ${singular} has no name`, 'add "name:" and its name')];
+  const problem = error(place, `this ${singular} has no name`, 'add "name:" and its name');
+  return [{ ...problem, code: "missing-field", values: { field: "name" } }];
 }
 
 type DraftOrigin = Pick<RecordDraft, "pack" | "credit">;

@@ -1,5 +1,15 @@
 // Loads one layer of content over what is beneath it: the bundled packs over nothing, a project over them.
-import { distinct, error, fail, hasErrors, type Problem, type Result, refuse, settle } from "../../base/problem.ts";
+import {
+  distinct,
+  error,
+  fail,
+  hasErrors,
+  type Problem,
+  type Result,
+  refuse,
+  settle,
+  withHint,
+} from "../../base/problem.ts";
 import { didYouMean } from "../../base/suggest.ts";
 import { type Credit, type Entry, RESERVED_NAMES } from "../catalog.ts";
 import { catalogFrom, type RecordStore, type StoredRecord } from "../record-store.ts";
@@ -101,7 +111,7 @@ function withTabHints(problems: readonly Problem[], sections: readonly FileSecti
     const tab = problem.severity === "error" ? tabs.get(problem.file ?? "") : undefined;
     if (tab === undefined) return problem;
     tabs.delete(problem.file ?? "");
-    return { ...problem, hint: `${problem.hint}; or, if this tab holds no records, name it "# ${tab}"` };
+    return withHint(problem, `${problem.hint}; or, if this tab holds no records, name it "# ${tab}"`);
   });
 }
 

@@ -1,6 +1,6 @@
 import { join as joinNames, normalize } from "pathe";
 import { once } from "../../base/memoize.ts";
-import { andThen, type Place, type Result, refuse, succeed } from "../../base/problem.ts";
+import { andThen, coded, type Place, type Result, refuse, succeed } from "../../base/problem.ts";
 import { didYouMean } from "../../base/suggest.ts";
 import { isFolder, listFiles, namesIn, realPath, reasonFor } from "../../host/disk.ts";
 import { BUNDLED, host } from "../../host/host.ts";
@@ -59,7 +59,8 @@ function startOf(file: string): Place {
 
 function missing(file: string, path: string, at: Place | null): Result<never> {
   const beside = namesIn(dirname(path));
-  return refuse(at, `there is no file "${file}"`, didYouMean(basename(path), beside, "check its name and folder"));
+  const hint = didYouMean(basename(path), beside, "check its name and folder");
+  return coded("no-file", refuse(at, `there is no file "${file}"`, hint));
 }
 
 /** `root` is the project's folder with links followed. */

@@ -97,12 +97,8 @@ export const money: z.ZodType<Money> = scalar((typed) => {
 }).meta({ title: "money" });
 
 /** Why `typed` is no range, for a caller of `parseRange` that got null. */
-export function notARange(typed: string): Unreadable {
-  if (!looksLikeDate(typed))
-    return new Unreadable(
-      `"${typed}" is not a number or a range`,
-      "write 7, 1-4, 96-00, 12+ or 6 or less, low end first",
-    );
+export function notARange(typed: string, hint = "write 7, 1-4, 96-00, 12+ or 6 or less, low end first"): Unreadable {
+  if (!looksLikeDate(typed)) return new Unreadable(`"${typed}" is not a number or a range`, hint);
   const message = `"${typed}" is a date: a spreadsheet has probably made it out of a range such as 1-4`;
   return new Unreadable(message, "format the column as text, then type the range again");
 }
@@ -111,7 +107,9 @@ export const range: z.ZodType<Range> = scalar((typed) => parseRange(typed) ?? no
   title: "range",
 });
 
-export const years: z.ZodType<Range> = scalar((typed) => parseYears(typed) ?? notARange(typed)).meta({
+export const years: z.ZodType<Range> = scalar(
+  (typed) => parseYears(typed) ?? notARange(typed, "write 1876, 1860-1880 or 1880+"),
+).meta({
   title: "range",
 });
 

@@ -58,7 +58,9 @@ function wrongShape(expected: string, path: Path, input: ValidationInput): Probl
   const place = input.locate(path, "value");
   if (value === undefined) {
     const owner = nameAt(path.slice(0, -1), input.noun);
-    return error(place, `${name} is missing from ${owner}`, `add "${path.at(-1)}:" and its value`);
+    const field = String(path.at(-1));
+    const problem = error(place, `${name} is missing from ${owner}`, `add "${field}:" and its value`);
+    return { ...problem, code: "missing-field", values: { field } };
   }
   if (value === null) return error(place, `${name} has no value`, "give it one");
   const found = Array.isArray(value) ? "a list" : isMap(value) ? "a map of keys and values" : "a single value";

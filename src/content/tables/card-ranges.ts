@@ -3,12 +3,12 @@ import { error, type Problem, type Result, refuse, settle } from "../../base/pro
 import { listed } from "../../base/suggest.ts";
 import { CARDS, DECK, parseCards } from "../values/cards.ts";
 import type { Range } from "../values/range.ts";
-import { type LocateInTable, listedFew, type Ranges } from "./ranges.ts";
+import { type LocateInTable, listedFew, needsDice, type Ranges } from "./ranges.ts";
 import type { RowFields } from "./schema.ts";
 
 export function rangesOfCards(roll: string | null, rows: readonly RowFields[], locate: LocateInTable): Result<Ranges> {
   if (roll !== null && roll !== CARDS)
-    return refuse(locate(["roll"]), `the rows are playing cards, which ${roll} cannot give`, `write roll: ${CARDS}`);
+    return needsDice(CARDS, locate(["roll"]), `the rows are playing cards, which ${roll} cannot give`);
   const keys = rows.map(({ range }) => range ?? "");
   if (keys.some((key) => parseCards(key) === null))
     return refuse(

@@ -1,6 +1,6 @@
 // Tables and generators as kinds of record, with the checks that need the rest of the catalog.
 import { parseDice } from "../../base/dice/parse.ts";
-import { distinct, error, type Problem, warning } from "../../base/problem.ts";
+import { distinct, error, type Problem, warning, withHint } from "../../base/problem.ts";
 import { closest, didYouMean } from "../../base/suggest.ts";
 import type { Catalog, Entry, Path } from "../catalog.ts";
 import { MAX_NESTING } from "../limits.ts";
@@ -31,7 +31,7 @@ export function checkBrackets(catalog: Catalog, entry: Entry<unknown>, path: Pat
     if (!dice.ok && looksLikeDice(id)) return [error(at, `[${id}]: ${dice.message}`, dice.hint)];
     const hint = `add that table, or write [[${id}]] for plain brackets`;
     const { problems } = catalog.find("tables", id, entry, at);
-    return problems.map((problem) => (problem.code === "unknown-record" ? { ...problem, hint } : problem));
+    return problems.map((problem) => (problem.code === "unknown-record" ? withHint(problem, hint) : problem));
   });
 }
 

@@ -1,5 +1,15 @@
 import { formatTotal, type Total, totalsOf } from "../../base/dice/odds.ts";
-import { error, fail, type Place, type Problem, type Result, refuse, succeed } from "../../base/problem.ts";
+import {
+  coded,
+  error,
+  type Failure,
+  fail,
+  type Place,
+  type Problem,
+  type Result,
+  refuse,
+  succeed,
+} from "../../base/problem.ts";
 import { counted, listed, listedUpTo } from "../../base/suggest.ts";
 import type { Path } from "../catalog.ts";
 import { arePairs, formatRange, parsePair, parseRange, type Range } from "../values/range.ts";
@@ -22,6 +32,11 @@ const MAX_NAMED = 8;
 /** Totals or cards, for a message. */
 export function listedFew(names: readonly string[]): string {
   return listedUpTo(MAX_NAMED, names, "and");
+}
+
+/** Refuses a table whose rows call for other dice than it names, such as `dice`. */
+export function needsDice(dice: string, at: Place, message: string, hint = `write roll: ${dice}`): Failure {
+  return coded("needs-dice", refuse(at, message, hint), { dice });
 }
 
 /** A die that people own: one that `weights` divides if there is one, else the next larger, whose spare faces are rolled again. */
@@ -59,7 +74,8 @@ export function rangesOfList(roll: string | null, rows: readonly RowFields[], lo
   if (isOpen || totals.value.length % weights !== 0) {
     const has = isOpen ? "endless totals" : counted(totals.value.length, "total");
     const hint = 'leave out "roll" to have the die worked out, or give each row its range';
-    return refuse(locate(["roll"]), `${roll} has ${has}, but the list has ${counted(weights, "row")}`, hint);
+    const message = `${roll} has ${has}, but the list has ${counted(weights, "row")}`;
+    return coded("dice-do-not-fit-list", refuse(locate(["roll"]), message, hint));
   }
   const ranges = inOrder(rows, totals.value.length / weights, (face) => totals.value[face]?.total ?? 0);
   return succeed({ dice: roll, ranges });
@@ -124,8 +140,10 @@ function coverageProblems(
       return [error(at(), `rows ${keys[index - 1]} and ${key} overlap`, "give each number to one row only")];
     }
     if (claimed.length === 0) {
-      const hint = `${dice} gives ${describeTotals(all, all)}: change the range or the dice, or name what is added, as in modifier: Luck`;
-      return [error(at(), `row ${key} cannot be rolled on ${dice}`, hint)];
+      const totals = describeTotals(all, all);
+      const hint = `${dice} gives ${totals}: change the range or the dice, or name what is added, as in modifier: Luck`;
+      const problem = error(at(), `row ${key} cannot be rolled on ${dice}`, hint);
+      return [{ ...problem, code: "row-cannot-be-rolled", values: { dice, totals } }];
     }
     if (taken.length > 0) {
       const message = `rows ${listed([...others, key], "and")} overlap on ${describeTotals(taken, all)}`;
@@ -166,11 +184,11 @@ export function rangesOfMap(
   const keys = rows.map(({ range }) => range ?? "");
   const isPairs = arePairs(keys);
   if (isPairs && roll !== null && !/^1?d66$/.test(roll))
-    return refuse(locate(["roll"]), `rows such as 2-1 are read from d66, not from ${roll}`, "write roll: d66");
+    return needsDice("d66", locate(["roll"]), `rows such as 2-1 are read from d66, not from ${roll}`);
   const ranges = keys.map((key) => (isPairs ? parsePair(key) : parseRange(key)) as Range);
   const dice = roll ?? (isPairs ? "d66" : impliedDie(ranges));
   if (dice === null)
-    return refuse(locate([]), "the dice cannot be told from these ranges", "add them, as in roll: 2d6");
+    return needsDice("2d6", locate([]), "the dice cannot be told from these ranges", "add them, as in roll: 2d6");
   const faults = coverageProblems({ dice, ranges }, keys, locate, isModified);
   return faults.length > 0 ? fail(faults) : succeed({ dice, ranges });
 }

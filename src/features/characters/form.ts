@@ -1,5 +1,5 @@
 // One written character as a form shows it, and what typing into that form changes.
-import { andThen, fail, mapValue, type Result, succeed } from "../../base/problem.ts";
+import { andThen, fail, mapValue, type Result, succeed, withHint } from "../../base/problem.ts";
 import type { Catalog } from "../../content/catalog.ts";
 import { validateOptions } from "../../content/schema/validate.ts";
 import { type CharacterSheet, characterSchema, type NamedCharacter } from "../../games/characters/character.ts";
@@ -58,7 +58,7 @@ function listed(catalog: Catalog, field: string, typed: string): Result<string> 
       ? mapValue(findProfession(catalog, typed, null), () => typed)
       : mapValue(findWeapon(catalog, typed), ({ entry }) => catalog.idOf(entry));
   const hint = "choose one from the list, or make your own first";
-  return found.ok ? found : fail(found.problems.map((problem) => ({ ...problem, hint })));
+  return found.ok ? found : fail(found.problems.map((problem) => withHint(problem, hint)));
 }
 
 /** The values of a character that change when `typed` is put in `field`. They are refused unless the rules allow them. */

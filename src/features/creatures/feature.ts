@@ -20,7 +20,10 @@ function creatureSubjects(job: Job): Result<Subject[]> {
       entries.map((entry) => ({ name: entry.name, entry, data: { ...creatureView(entry, game, project.catalog) } })),
       entries
         .filter(({ fields }) => !fields[game])
-        .map(({ name, place }) => warning(place, `"${name}" has no numbers for ${gameOf(game).name}`, hint)),
+        .map(({ name, place }) => ({
+          ...warning(place, `"${name}" has no numbers for ${gameOf(game).name}`, hint),
+          code: "no-numbers",
+        })),
     );
   });
 }

@@ -2,6 +2,7 @@
 import { error, type Place, type Problem } from "../../base/problem.ts";
 import { type Path, pairOf, type Tree } from "../../content/yaml/tree.ts";
 import { fieldOf, isEmpty, isTypedList, keysOf, pairsOf, type Typed } from "../../content/yaml/typed.ts";
+import { formHint } from "./hints.ts";
 import { itemsIn, optionOf, type Shape, shapeFor, UNFILLED } from "./shape.ts";
 
 export function faultAt(path: Path, message: string, hint: string, code?: string): Problem {
@@ -67,13 +68,6 @@ export function atFields(problems: readonly Problem[], tree: Tree | undefined, f
     const path = places.get(keyOf(problem));
     const { excerpt: _, ...bare } = problem;
     if (!path) return problem.severity === "error" ? [bare] : [];
-    const hint = problem.hint
-      .replace('leave out "roll"', "leave Dice empty")
-      .replace(/add them, as in roll: |write roll: /, "under Dice, write ")
-      .replace("name what is added, as in modifier: Luck", "name what is added under Modifier")
-      .replace(/^add a block "[\w-]+:".*/, "fill them in, or go back to the list and copy one that is like it")
-      .replace(/^write 7, 1-4, .*/, (usual) => (path.at(-1) === "years" ? "write 1876, 1860-1880 or 1880+" : usual))
-      .replace(/"sourcebook list [^"]*" shows them all/, "check its spelling");
-    return [{ ...bare, file: null, line: null, column: null, hint, option: optionOf(path) }];
+    return [{ ...bare, file: null, line: null, column: null, hint: formHint(problem), option: optionOf(path) }];
   });
 }

@@ -14,6 +14,7 @@ import { checkImport } from "../import/import.ts";
 import { commit, newFileFor } from "./files.ts";
 import { formOf } from "./form.ts";
 import { type ColumnField, fieldsIn, guessField, headerIn } from "./guess-columns.ts";
+import { sheetHint } from "./hints.ts";
 import { findKind } from "./records.ts";
 
 export interface SheetImport {
@@ -56,13 +57,9 @@ function entriesIn(project: Project, kind: Kind, file: string): { name: string }
   return project.catalog.all(kind.name).filter(({ place }) => fileOfSheet(place.file) === file);
 }
 
-/** The file is not in the project yet, and what a record lacks is a cell, not a key. */
+/** The file is not in the project yet. */
 function placeless({ excerpt: _, ...problem }: Problem): Problem {
-  return {
-    ...problem,
-    file: null,
-    hint: problem.hint.replace(/^add "([\w-]+):" and its \w+$/, 'fill it in, in a column headed "$1"'),
-  };
+  return { ...problem, file: null, hint: sheetHint(problem) };
 }
 
 /** Bad rows are taken out until the rest open, since one may be all that another is based on. */

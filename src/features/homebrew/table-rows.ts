@@ -16,6 +16,7 @@ import {
 } from "../../content/yaml/typed.ts";
 import { diceFor } from "../import/fit-dice.ts";
 import { readTables } from "../import/import.ts";
+import { formHint } from "./hints.ts";
 
 /** What pasted text is called in problems. */
 const PASTED = "Pasted rows";
@@ -50,11 +51,11 @@ export function readPastedTable(project: Project, text: string): Result<TypedMap
   const ending = FROM_SPREADSHEET.test(text) ? "tsv" : FROM_CSV.some((sign) => sign.test(text)) ? "csv" : null;
   const sheet = ending === null ? null : readTables(project, `${PASTED}.${ending}`, text);
   const read = sheet?.ok ? sheet : readTables(project, PASTED, text);
-  const problems = read.problems.map(({ line, hint, message, ...problem }) => ({
+  const problems = read.problems.map((problem) => ({
     ...problem,
     ...{ file: null, line: null, column: null },
-    message: line !== null && line > 1 ? `line ${line}: ${message}` : message,
-    hint: hint.replace('change "roll"', "change Dice").replace(/; the known formats.*/, ""),
+    message: (problem.line ?? 1) > 1 ? `line ${problem.line}: ${problem.message}` : problem.message,
+    hint: formHint(problem),
   }));
   return andThen({ ...read, problems }, ([first, ...others]) => {
     if (!first || others.length > 0) {

@@ -99,9 +99,8 @@ export function withDice(table: ImportedTable, problems: Problem[]): ImportedTab
   const dice = table.dice ?? diceFor(table.rows);
   const isOpen = table.rows.some(({ range }) => range?.low === null || range?.high === null);
   if (table.dice === null && dice !== null && (isOpen || !/^d\d+$/.test(dice))) {
-    problems.push(
-      warning(table.place, `no dice are named, so ${dice} is taken from the rows`, 'change "roll" if that is wrong'),
-    );
+    const message = `no dice are named, so ${dice} is taken from the rows`;
+    problems.push({ ...warning(table.place, message, 'change "roll" if that is wrong'), code: "dice-guessed" });
   }
   return { ...table, dice };
 }

@@ -1,7 +1,7 @@
 // Tells the formats apart by what they hold.
 
 import { isMap } from "../../base/is-map.ts";
-import { andThen, type Problem, type Result, refuse, settle, succeed, warning } from "../../base/problem.ts";
+import { andThen, coded, type Problem, type Result, refuse, settle, succeed, warning } from "../../base/problem.ts";
 import { fromDatasworn, isDatasworn } from "./datasworn.ts";
 import { withDice, withEveryTotalOnce, withZeroBasedRows } from "./fit-dice.ts";
 import { fromFoundry, isFoundryTable } from "./foundry.ts";
@@ -16,7 +16,7 @@ export const COPY_THE_TABLE = "open it in its own program, and copy the table fr
 
 /** Refuses a source that is in no known format, and lists those that are. */
 export function unknownFormat(file: string, message: string, advice: string): Result<never> {
-  return refuse({ file, line: 1, column: 1 }, message, `${advice}; ${FORMATS}`);
+  return coded("unknown-format", refuse({ file, line: 1, column: 1 }, message, `${advice}; ${FORMATS}`), { advice });
 }
 
 /** One value, or one on each line as in the .db files of Foundry's older compendiums. */

@@ -1,6 +1,6 @@
 // A character's wounds and horse, as a sheet shows them.
 
-import { fail, type Place, type Result, succeed } from "../../base/problem.ts";
+import { fail, type Place, type Result, succeed, withHint } from "../../base/problem.ts";
 import type { Catalog } from "../../content/catalog.ts";
 import { articleFor, uncapitalised } from "../../content/tables/wording.ts";
 import { type CreatureView, creatureView } from "../creatures/creature.ts";
@@ -24,7 +24,9 @@ export function horseView(
   const found = catalog.builtIn.find("creatures", horse.kind, null, at);
   if (!found.ok) {
     const hint = `write a kind from "sourcebook list creatures", or give its name as { name: ${horse.kind} }`;
-    return fail(found.problems.map((problem) => (problem.code === "unknown-record" ? { ...problem, hint } : problem)));
+    return fail(
+      found.problems.map((problem) => (problem.code === "unknown-record" ? withHint(problem, hint) : problem)),
+    );
   }
   const kind = present([horse.coat, uncapitalised(found.value.name)]).join(" ");
   const title = present([horse.name, `${articleFor(kind)} ${kind}`]).join(", ");

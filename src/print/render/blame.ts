@@ -1,5 +1,5 @@
 // Says which record was being drawn when a problem arose, and where it can, which of its fields is at fault.
-import { describePlace, type Place, type Problem, placeOf } from "../../base/problem.ts";
+import { describePlace, type Place, type Problem, type ProblemValues, placeOf } from "../../base/problem.ts";
 import type { Entry, Path } from "../../content/catalog.ts";
 import { BUNDLED } from "../../host/host.ts";
 import { DOES_NOT_FIT } from "../../typeset/layout/block.ts";
@@ -31,8 +31,9 @@ function ownPlaceOf({ entry, locate }: Subject, job: Job): Place | null {
   return places.find((place) => place && !place.file.startsWith(BUNDLED)) ?? null;
 }
 
-function movedTo(place: Place | null, problem: Problem, message: string): Problem {
-  return { ...problem, file: null, line: null, column: null, length: undefined, ...place, message };
+function movedTo(place: Place | null, problem: Problem, message: string, drawn: ProblemValues): Problem {
+  const values = { ...problem.values, ...drawn };
+  return { ...problem, file: null, line: null, column: null, length: undefined, ...place, message, values };
 }
 
 /**
@@ -46,12 +47,13 @@ export function blamed(problem: Problem, field: Path | null, subject: Subject, j
     isBundled && (field !== null || problem.code === DOES_NOT_FIT) ? ownPlaceOf(subject, job) : template;
   const isChoice = field?.[0] === "@with";
   if (!field || !template || (!isChoice && String(field[0]).startsWith("@")))
-    return movedTo(otherwise, problem, `${problem.message} (drawing "${subject.name}")`);
+    return movedTo(otherwise, problem, `${problem.message} (drawing "${subject.name}")`, { subject: subject.name });
   const path = isChoice ? field.slice(1) : field;
   const place = isChoice ? job.at("with", ...path) : placeOfField(subject, path, job);
-  const name = path[0] === "summary" ? "a field" : `"${path.join(".")}"`;
+  const drawn = { subject: subject.name, field: path[0] === "summary" ? undefined : path.join(".") };
+  const name = drawn.field === undefined ? "a field" : `"${drawn.field}"`;
   const message = `${name} of "${subject.name}" cannot be printed: ${problem.message}`;
   return place
-    ? movedTo(place, problem, isBundled ? message : `${message} (${describePlace(template)})`)
-    : movedTo(otherwise, problem, message);
+    ? movedTo(place, problem, isBundled ? message : `${message} (${describePlace(template)})`, drawn)
+    : movedTo(otherwise, problem, message, drawn);
 }

@@ -62,9 +62,7 @@ export function picturesOf(files: Files, warn: (warning: Problem) => void = () =
           (text): Result<Art> => (file.startsWith(BUNDLED) ? parsedAs("svg", text, file) : userSvg(file, text, files)),
         )
       : andThen(files.bytes(file, at), (bytes) => readPhoto(bytes, src, at));
-    const near = art.problems[0]?.message.startsWith("there is no file")
-      ? closest(src, files.templates().keys())
-      : null;
+    const near = art.problems[0]?.code === "no-file" ? closest(src, files.templates().keys()) : null;
     return near ? refuse(at, `there is no picture "${src}"`, `did you mean "${near}"?`) : art;
   }
 

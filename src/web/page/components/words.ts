@@ -44,12 +44,11 @@ const ADDING_A_FONT = `Type another character. To keep this one, open Files, upl
 
 /** What is wrong and what to do, for a GM. Someone who is writing a template is told of it in a template's terms. */
 export function wordsOf(problem: Problem): { message: string; hint: string } {
-  const { code, option, file, message, hint } = problem;
+  const { code, values, option, file, message, hint } = problem;
   if (file?.endsWith(".hbs") && isInOwnFile(problem)) return { message: sentence(message), hint: sentence(hint) };
   if (code === "does-not-fit") {
-    const what = option
-      ? "These words do not fit"
-      : `${/"[^"]+"(?=\)$)|"[^"]+" of "[^"]+"/.exec(message)?.[0] ?? "Something"} does not fit`;
+    const names = [values?.field, values?.subject].flatMap((name) => (name ? `"${name}"` : []));
+    const what = option ? "These words do not fit" : `${names.join(" of ") || "Something"} does not fit`;
     return { message: `${what} on the page.`, hint: "Shorten the words, or choose a larger size under Print options." };
   }
   const plain = message.replace(`${option}: `, "").replace(/ \(sourcebook:[^)]*\)/, "");
