@@ -9,7 +9,7 @@ import { lateLibraries } from "./late-libraries.mjs";
  * Libraries are inlined, since Node takes longer to find and read their files than to run them. These are large and
  * seldom needed, so they stay apart.
  */
-const EXTERNAL = ["@hyzyla/pdfium", "hyphen", "jschardet"];
+const EXTERNAL = ["@hyzyla/pdfium", "hyphen"];
 
 const options = {
   metafile: true,

@@ -1,6 +1,6 @@
 // What the bundlers share.
 import { readdirSync, readFileSync } from "node:fs";
-import { parse } from "node:path";
+import { join, parse } from "node:path";
 
 export const BROWSERS = ["chrome111", "firefox136", "safari17"];
 
@@ -18,6 +18,13 @@ export const inlining = {
       ({ path }) => ({
         contents: `export const ${parse(path).name} = { scripts: [] };`,
       }),
+    );
+    // jschardet guesses a text's language after its encoding. We never ask for it, and its models take 23 MB to open.
+    bundler.onLoad({ filter: /jschardet.build.pipeline.language\.js$/ }, () => ({
+      contents: "export const fillLanguages = (_, results) => results;",
+    }));
+    bundler.onResolve({ filter: /runtime\/decompress\.js$/ }, ({ path, resolveDir }) =>
+      bundler.initialOptions.platform === "node" ? null : { path: join(resolveDir, path.replace(/js$/, "browser.js")) },
     );
     // Handlebars imports its source maps, and never runs them.
     bundler.onLoad({ filter: /source-map.source-map\.js$/ }, () => ({ contents: "module.exports = {};" }));

@@ -17,7 +17,7 @@ const LATE = [
   "yaml",
 ];
 
-/** A .cjs file of src/ requires these when they are first used. Under Node they are packages, and are not bundled. */
+/** A .cjs file of src/ requires these when they are first used. */
 const REQUIRED = /^(jschardet|hyphen\/.*|pngjs\/browser\.js)$/;
 
 const fileOf = (name) => `libraries/${name.replace(/\.js$/, "").replace(/\W+/g, "-").replace(/^-/, "")}`;
@@ -38,7 +38,8 @@ async function standIn(name, loading) {
 export function lateLibraries(loadingOf) {
   const used = new Set();
   function setup(bundler) {
-    const isLate = (name) => LATE.includes(name) || (bundler.initialOptions.platform !== "node" && REQUIRED.test(name));
+    const isExternal = (name) => bundler.initialOptions.external?.includes(name.split("/")[0]);
+    const isLate = (name) => (LATE.includes(name) || REQUIRED.test(name)) && !isExternal(name);
     bundler.onResolve({ filter: /^[@\w]/ }, ({ path }) => (isLate(path) ? { path, namespace: "late" } : null));
     bundler.onResolve({ filter: /\.cjs$/, namespace: "late" }, ({ path }) => ({ path, external: true }));
     bundler.onLoad({ filter: /./, namespace: "late" }, async ({ path }) => {
@@ -55,8 +56,12 @@ export function lateLibraries(loadingOf) {
         entryPoints: Object.fromEntries([...used].sort().map((name) => [fileOf(name), name])),
         format: "cjs",
         outExtension: { ".js": ".cjs" },
-        // The package's own entry point hooks into require, and loads its command line's printer.
-        alias: { handlebars: "handlebars/dist/cjs/handlebars.js" },
+        alias: {
+          // The package's own entry point hooks into require, and loads its command line's printer.
+          handlebars: "handlebars/dist/cjs/handlebars.js",
+          // Its other entry points are bundles, of which no part can be left out.
+          jschardet: "./node_modules/jschardet/build/index.js",
+        },
         // The codecs are handed their WebAssembly, and never look for it.
         define: { "import.meta.url": '"file:///"' },
       }),
