@@ -19,6 +19,13 @@ test("a project with a kind of its own builds, and says what it wrote and how to
   expect(front.text).toMatch(/Doña Inés.*Senator.* 0 2d6 \$1,200 .*Bain & Sons/);
 });
 
+test.each(["utf8", "utf16le", "latin1"])("the built program reads a file in %s", (encoding) => {
+  const yaml = "tables: [{ name: Riders, rows: [Doña Inés of the café] }]\n";
+  const dir = tempProject({ "content/riders.yaml": "" });
+  writeFileSync(join(dir, "content/riders.yaml"), (encoding === "utf16le" ? "\ufeff" : "") + yaml, encoding);
+  expect(sourcebook(dir, "roll", "riders").stdout).toContain("Doña Inés of the café");
+});
+
 test("an empty folder gets the starter kit, and the same seed gives the same bytes", async () => {
   const dir = tempProject();
   const kit = (out, seed) => {

@@ -77,7 +77,8 @@ function deckOf(
   size: Size,
   bleed: number,
 ): DrawnDeck {
-  const recent = new Map<string, DrawnSide>();
+  /** The latest last. A list, since a map that is forever added to and deleted from keeps old faces in memory for long. */
+  const recent: { readonly xml: string; readonly side: DrawnSide }[] = [];
   const total = cards.at(-1)?.number ?? 0;
   const shape = sizeData(size);
 
@@ -105,11 +106,11 @@ function deckOf(
     const { subject, number } = cards[index] as Copy;
     const markup = context.render(template, subject, { number, total, size: shape, continued });
     if (markup === null) return NO_FACE;
-    const known = continued === null ? recent.get(markup.xml) : undefined;
+    const at = recent.findIndex(({ xml }) => xml === markup.xml);
+    const last = at < 0 ? undefined : recent.splice(at, 1)[0]?.side;
+    const known = continued === null ? last : undefined;
     const made = known ? (known.stamped ? known : stamped(known, bleed)) : draw(markup, template, subject, continued);
-    recent.delete(markup.xml);
-    if (recent.size >= MAX_RECENT) recent.delete(recent.keys().next().value as string);
-    recent.set(markup.xml, made);
+    if (recent.push({ xml: markup.xml, side: made }) > MAX_RECENT) recent.shift();
     return made;
   }
 
