@@ -1,4 +1,4 @@
-import type * as z from "zod";
+import * as z from "zod";
 import { isMap } from "../base/is-map.ts";
 import { byField, either, Unreadable } from "../content/schema/fields.ts";
 import { slug } from "../content/slug.ts";
@@ -18,15 +18,7 @@ interface SavedFile<T> {
   schemaFor(game: GameId): z.ZodType<T>;
 }
 
-/** Reads a file by the schema of the game that it names, and refuses one of another kind or of a newer format. */
-export function savedFileSchema<T>({
-  noun,
-  command,
-  key,
-  format,
-  isGameOptional,
-  schemaFor,
-}: SavedFile<T>): z.ZodType<T> {
+function schemaOf<T>({ noun, command, key, format, isGameOptional, schemaFor }: SavedFile<T>): z.ZodType<T> {
   const byGame = Object.fromEntries(GAME_IDS.map((game) => [game, schemaFor(game)]));
   return either({ named: byField("game", byGame), usual: byGame[DEFAULT_GAME] as z.ZodType<T> }, (value) => {
     if (isMap(value) && Number(value.format) > format)
@@ -41,6 +33,14 @@ export function savedFileSchema<T>({
       `make one with "sourcebook ${command} --save ${noun}.yaml"`,
     );
   });
+}
+
+/**
+ * Reads a file by the schema of the game that it names, and refuses one of another kind or of a newer format. The
+ * games' schemas are slow to build, so that waits until a file is read.
+ */
+export function savedFileSchema<T>(file: SavedFile<T>): z.ZodType<T> {
+  return z.lazy(() => schemaOf(file));
 }
 
 /** Whether a YAML text has this key at its top level. It tells a saved file's kind without reading it. */

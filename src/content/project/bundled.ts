@@ -1,6 +1,6 @@
 // The bundled packs, and their snapshot: plain JSON, checked when the package was built, that needs no parser or schema.
 import { once } from "../../base/memoize.ts";
-import { exists } from "../../host/disk.ts";
+import { exists, listBelow } from "../../host/disk.ts";
 import { fingerprintOf } from "../../host/fingerprint.ts";
 import { BUNDLED, host } from "../../host/host.ts";
 import { join } from "../../host/paths.ts";
@@ -10,21 +10,14 @@ import type { MapTree } from "../yaml/tree.ts";
 
 export const CONTENT_FILE = /\.(ya?ml|csv|tsv|xlsx)$/i;
 
-/** Every command lists these, so the library behind `listFiles` is not loaded for it. */
-function filesBelow(folder: string): string[] {
-  return host
-    .list(join(host.packageDir, folder))
-    .filter(({ name }) => !/^[.~]/.test(name))
-    .flatMap(({ name, type }) => (type === "folder" ? filesBelow(`${folder}/${name}`) : [`${folder}/${name}`]));
-}
-
 /** The files of the bundled packs, which are the folders of the package's content/. */
 export function bundledFiles(): ContentFile[] {
-  return filesBelow("content")
+  return listBelow(join(host.packageDir, "content"))
+    .map(({ name }) => `content/${name}`)
     .sort()
     .flatMap((file) => {
       const [, pack = "", inside] = file.split("/");
-      if (inside === undefined || !CONTENT_FILE.test(file)) return [];
+      if (inside === undefined || !CONTENT_FILE.test(file) || file.includes("/~")) return [];
       return [{ file: `${BUNDLED}${file}`, pack, bytes: host.read(join(host.packageDir, file)) }];
     });
 }

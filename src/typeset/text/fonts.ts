@@ -1,10 +1,10 @@
 // Opens fonts, and shapes words in them.
 import { create, type Font } from "fontkit";
-import { memoize } from "../../base/memoize.ts";
+import { memoize, onceEach, remembering } from "../../base/memoize.ts";
 import type { Place } from "../../base/problem.ts";
 import type { Glyph, GlyphRun } from "../frame/frame.ts";
 import { RIGHT_TO_LEFT } from "./direction.ts";
-import { type Shaper, shaperOf } from "./harfbuzz.ts";
+import { shaperOf } from "./harfbuzz.ts";
 
 export const FONT_STYLES = ["regular", "bold", "italic", "bold-italic"] as const;
 export type FontStyle = (typeof FONT_STYLES)[number];
@@ -86,8 +86,6 @@ const FEATURES: Readonly<Record<Variant, string>> = {
   spaced: "calt=0 lnum liga=0",
 };
 
-const shapers = new WeakMap<Font, Shaper>();
-
 function runOf(font: Font, glyphs: readonly Glyph[]): GlyphRun {
   let text = "";
   let width = 0;
@@ -106,9 +104,18 @@ function axesOf(font: Font): string {
   return variationCoords?.map((value, index) => `${Object.keys(font.variationAxes)[index]}=${value}`).join(" ") ?? "";
 }
 
+/** A font's words are remembered, since the parts of a packet and the redraws of a preview share most of them. */
+const shapersOf = onceEach((font: Font) => {
+  const shaper = shaperOf(fileOf(font), axesOf(font));
+  const each = Object.entries(FEATURES).map(([variant, features]) => [
+    variant,
+    remembering((text) => runOf(font, shaper(text, features))),
+  ]);
+  return Object.fromEntries(each) as Record<Variant, (text: string) => GlyphRun>;
+});
+
 export function shape(font: Font, text: string, variant: Variant): GlyphRun {
-  const shaper = memoize(shapers, font, () => shaperOf(fileOf(font), axesOf(font)));
-  return runOf(font, shaper(text, FEATURES[variant]));
+  return shapersOf(font)[variant](text);
 }
 
 /** Cuts a run after so many characters each, keeping its kerning. A cut inside a ligature is passed over. */
