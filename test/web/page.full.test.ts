@@ -22,9 +22,12 @@ test("bytes come back from their text, which holds nothing that a browser would 
   const property = fc.property(fc.uint8Array({ maxLength: 300 }), (given) => {
     const text = textOfBytes(given);
     expect(bytesOfText(text)).toEqual(given);
-    expect(["\0", "\r", "\n", "<"].filter((character) => text.includes(character))).toEqual([]);
+    expect([...text].filter((character) => "\0\r\n<".includes(character) || character > "\x7f")).toEqual([]);
   });
-  fc.assert(property, { seed: 1 });
+  const runs = [0, 1, 255].flatMap((byte) =>
+    Array.from({ length: 16 }, (_, length) => [new Uint8Array(length).fill(byte)]),
+  );
+  fc.assert(property, { seed: 1, examples: runs, numRuns: 300 });
 });
 
 test("a zip is read as people make it, and what is no project is refused", () => {

@@ -1,42 +1,49 @@
-// Bytes as text that can stand in a script element. Each byte of it carries seven bits, where base64's carries six.
+// Bytes as text that can stand in a script element. It is all ASCII, which a browser reads far faster than other UTF-8.
+// Two characters carry 13 or 14 bits, where base64's carry 12. The method is that of basE91, with more digits.
 
 /** A browser changes NUL and CR, a tool may change LF, and "<" could end the element. */
 const UNSAFE = [0x00, 0x0a, 0x0d, 0x3c];
-/** An unsafe code shares one character with the code after it, from here up. In UTF-8 that takes two bytes. */
-const PAIRS = 0x100;
-/** An unsafe code with nothing after it is written this much higher. */
-const ALONE = 0x80;
+const DIGITS = Uint8Array.from({ length: 128 }, (_, code) => code).filter((code) => !UNSAFE.includes(code));
+const VALUES = Uint8Array.from({ length: 128 }, (_, code) => DIGITS.indexOf(code));
+const BASE = DIGITS.length;
+/** Follows the last byte, and tells it from the zeros that fill the last pair. */
+const END = 1;
+
+/** How many of the lowest of these bits one pair carries: a fourteenth too, if it has room for either value of it. */
+function widthOf(bits: number): number {
+  return 13 + Number((bits & 0x1fff) + 0x2000 < BASE * BASE);
+}
 
 export function textOfBytes(bytes: Uint8Array): string {
-  const count = Math.ceil((bytes.length * 8) / 7);
-  function codeAt(index: number): number {
-    const at = (index * 7) >>> 3;
-    return ((((bytes[at] ?? 0) << 8) | (bytes[at + 1] ?? 0)) >>> (9 - ((index * 7) & 7))) & 0x7f;
+  const codes = new Uint8Array(2 * bytes.length + 4);
+  let [bits, held, length] = [0, 0, 0];
+  for (let at = 0; at <= bytes.length || held > 0; length += 2) {
+    for (; held < 14 && at <= bytes.length; held += 8) bits |= (bytes[at++] ?? END) << held;
+    const width = widthOf(bits);
+    const value = bits & ((1 << width) - 1);
+    codes[length] = DIGITS[value % BASE] as number;
+    codes[length + 1] = DIGITS[Math.floor(value / BASE)] as number;
+    bits >>>= width;
+    held -= width;
   }
-  const characters = new Uint16Array(count);
-  let length = 0;
-  for (let index = 0; index < count; index++) {
-    const code = codeAt(index);
-    const which = UNSAFE.indexOf(code);
-    if (which < 0) characters[length++] = code;
-    else characters[length++] = index + 1 < count ? PAIRS + which * 0x80 + codeAt(++index) : ALONE + code;
-  }
-  return new TextDecoder("utf-16le").decode(characters.subarray(0, length));
+  return new TextDecoder().decode(codes.subarray(0, length));
 }
 
 export function bytesOfText(text: string): Uint8Array<ArrayBuffer> {
-  const bytes = new Uint8Array(2 * text.length);
+  // There are fewer bytes than characters, so they are written over those that have been read.
+  const bytes = new TextEncoder().encode(text);
   let bits = 0;
   let held = 0;
   let length = 0;
-  for (let index = 0; index < text.length; index++) {
-    const character = text.charCodeAt(index);
-    if (character >= PAIRS) {
-      bits = (bits << 7) | (UNSAFE[(character - PAIRS) >>> 7] ?? 0);
-      held += 7;
-    }
-    bits = (bits << 7) | (character & 0x7f);
-    for (held += 7; held >= 8; held -= 8) bytes[length++] = bits >>> (held - 8);
+  for (let at = 0; at < bytes.length; at += 2) {
+    const value = (VALUES[bytes[at] as number] as number) + BASE * (VALUES[bytes[at + 1] as number] as number);
+    bits |= value << held;
+    held += widthOf(value);
+    bytes[length] = bits;
+    bytes[length + 1] = bits >>> 8;
+    length += held >>> 3;
+    bits >>>= held & ~7;
+    held &= 7;
   }
-  return bytes.slice(0, length);
+  return bytes.slice(0, bytes.lastIndexOf(END, length - 1));
 }

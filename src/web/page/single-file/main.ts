@@ -10,6 +10,7 @@ function bytesIn(id: string): Uint8Array<ArrayBuffer> {
   return bytesOfText(document.getElementById(id)?.textContent ?? "");
 }
 
+// The browser's own unpacking cannot be had at once, and its turn might not come until the whole page was read.
 const script = new Blob([gunzipSync(bytesIn("engine")) as Uint8Array<ArrayBuffer>], { type: "text/javascript" });
 const wholePage = new Promise((read) => addEventListener("DOMContentLoaded", read));
 const archive = wholePage.then(() => openArchive(bytesIn("archive")));
