@@ -19,7 +19,7 @@ function drawAll(context: RenderContext, subjects: readonly Subject[]): Result<C
     );
   }
   return andThen(drawDeck(context, subjects, cardSizeOf(job, subjects), 0, true), (deck) =>
-    succeed(Array.from({ length: deck.count }, (_, index) => deck.card(index))),
+    succeed(Array.from({ length: deck.count }, (_, index) => ({ ...deck.card(index) }))),
   );
 }
 

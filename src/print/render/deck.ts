@@ -1,4 +1,5 @@
 // Draws a job's cards, each when it is asked for.
+import { once } from "../../base/memoize.ts";
 import { error, fail, gather, type Result, succeed } from "../../base/problem.ts";
 import { type Frame, visitItems } from "../../typeset/frame/frame.ts";
 import { atOrigin, outset } from "../../typeset/frame/geometry.ts";
@@ -116,7 +117,13 @@ function deckOf(
 
   function card(index: number): CardFaces {
     const { frame, rest } = face(front as Template, index, null);
-    return { front: frame ?? { ...size, items: [] }, back: back ? face(back, index, rest).frame : null };
+    const drawBack = once(() => (back ? face(back, index, rest).frame : null));
+    return {
+      front: frame ?? { ...size, items: [] },
+      get back() {
+        return drawBack();
+      },
+    };
   }
 
   const backed = back !== undefined && cards.some((_, index) => card(index).back !== null);

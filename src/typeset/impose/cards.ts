@@ -9,6 +9,7 @@ export type SidesMode = "duplex" | "fronts" | "fold" | "manual";
 
 export interface CardFaces {
   readonly front: Frame;
+  /** It may be drawn only when it is first read, so that a preview of the fronts need not wait for it. */
   readonly back: Frame | null;
 }
 
@@ -53,17 +54,17 @@ export function* cardSheets(deck: DeckFaces, imposition: Imposition): Generator<
   const { sheet, slots } = grid;
   const sheets = sheetCount(deck.count, grid);
 
-  const cardsOn = (index: number): (CardFaces & { slot: Rect })[] =>
+  const cardsOn = (index: number): { slot: Rect; card: CardFaces }[] =>
     slots
       .slice(0, deck.count - index * slots.length)
-      .map((slot, at) => ({ slot, ...deck.card(index * slots.length + at) }));
+      .map((slot, at) => ({ slot, card: deck.card(index * slots.length + at) }));
 
   // Positions are mirrored, never artwork. Folding a sheet across its middle turns it over vertically.
   const vertically = sides === "fold" || flipsVertically(sheet, flip);
   const behind = ({ x, y, width, height }: Rect): Point =>
     vertically ? { x, y: sheet.height - y - height } : { x: sheet.width - x - width, y };
   const backsOf = (cards: ReturnType<typeof cardsOn>): FrameItem[] =>
-    cards.flatMap(({ back, slot }) => (back ? [placeFace(back, behind(slot), bleed, vertically)] : []));
+    cards.flatMap(({ card: { back }, slot }) => (back ? [placeFace(back, behind(slot), bleed, vertically)] : []));
 
   const backSide = (cards: ReturnType<typeof cardsOn>): Page => ({
     items: [group(translation(backOffset.x, backOffset.y), backsOf(cards))],
@@ -73,7 +74,7 @@ export function* cardSheets(deck: DeckFaces, imposition: Imposition): Generator<
   const allMarks = cutMarks(slots, bleed);
   for (let index = 0; index < sheets; index++) {
     const cards = cardsOn(index);
-    const items = cards.map(({ front, slot }) => placeFace(front, slot, bleed));
+    const items = cards.map(({ card, slot }) => placeFace(card.front, slot, bleed));
     if (sides === "fold")
       items.push(...backsOf(cards), foldMark(margin, sheet.height / 2, sheet.width - margin, sheet.height / 2));
     if (imposition.marks)
