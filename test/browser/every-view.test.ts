@@ -13,6 +13,20 @@ const SIGNS = {
   project: ".project",
 };
 
+/** In the page: what is chosen in each list that is too narrow for it. A copy with that one option shows what it needs. */
+function cutOffChoices() {
+  const lists = [...document.querySelectorAll("select")].filter((list) => list.checkVisibility());
+  return lists.flatMap((list) => {
+    const [copy, words] = [list.cloneNode(), list.selectedOptions[0]?.text ?? ""];
+    copy.append(new Option(words));
+    Object.assign(copy.style, { position: "absolute", width: "max-content", minWidth: "0", maxWidth: "none" });
+    list.after(copy);
+    const isCutOff = copy.offsetWidth > list.offsetWidth + 1;
+    copy.remove();
+    return isCutOff ? [words] : [];
+  });
+}
+
 inBothShells((visit) => {
   test("every view fits a phone, a tablet and a laptop, and has no serious fault of accessibility", async () => {
     const { page, go, accessibilityFaults } = await visit("gallery");
@@ -35,6 +49,7 @@ inBothShells((visit) => {
         page.locator("details").evaluateAll((all, open) => all.map((one) => Object.assign(one, { open }).open), open);
       await fold(true);
       expect.soft(await accessibilityFaults(), view).toEqual([]);
+      expect.soft(await page.evaluate(cutOffChoices), view).toEqual([]);
       for (const width of [820, 390]) {
         await page.setViewportSize({ width, height: 800 });
         expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), view).toBeLessThanOrEqual(width);

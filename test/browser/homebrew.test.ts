@@ -80,7 +80,7 @@ inBothShells((visit) => {
     const { page, field, press, go, download } = await visit("homebrew/creatures/form");
     await field("Name").fill("Red Ghost");
     await field("Hit dice").fill("3");
-    await page.getByText(/once the form has what it needs.*Armour class is still empty/).waitFor();
+    await page.getByText(/once the form has what it needs.*There is nothing under Armour class yet/).waitFor();
     await field("Hit points").first().fill("15");
     await field("Armour class").fill("7");
     await field("Move").first().fill("60");

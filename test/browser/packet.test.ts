@@ -117,6 +117,19 @@ inBothShells((visit) => {
     expect(await builtBy(await next.command(), await first.folder(), files[1].name)).toEqual(files[1].pages);
   });
 
+  test("the browser asks before the tab is closed, for just as long as an addition is on its way", async () => {
+    const { page, button, state } = await visit("gallery/telegram");
+    await state("ready");
+    const asksAfter = (isPressed) =>
+      button("Add to tonight’s packet").evaluate((add, isPressed) => {
+        if (isPressed) add.click();
+        return !dispatchEvent(new Event("beforeunload", { cancelable: true }));
+      }, isPressed);
+    expect([await asksAfter(false), await asksAfter(true)]).toEqual([false, true]);
+    await page.getByText("Added. The packet has 1 part.").waitFor();
+    expect(await asksAfter(false)).toBe(false);
+  });
+
   test("a part is changed in the view that made it, and that view then gets its own work back", async () => {
     const bench = await visit("passengers");
     const { page, field, press, go, state } = bench;

@@ -21,7 +21,7 @@ export function gapsIn(shape: Shape, value: Typed, before: Typed, path: Path = [
     return way.fields.flatMap(({ key, label, isRequired, shape: inner }) => {
       const field = fieldOf(value, key);
       if (!isEmpty(field)) return gapsIn(inner, field, fieldOf(before, key), [...path, key]);
-      return isRequired ? [faultAt([...path, key], `${label} is still empty`, "fill it in", UNFILLED)] : [];
+      return isRequired ? [faultAt([...path, key], `there is nothing under ${label} yet`, "fill it in", UNFILLED)] : [];
     });
   }
   const keys = keysOf(value).map((key) => key.trim());

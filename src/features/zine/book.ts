@@ -245,5 +245,6 @@ export function detailsOf({ title, authors, subtitle, language }: Book): PdfOpti
 }
 
 export function madeAndPadded(made: number, padded: number): string {
+  if (padded === made) return `${counted(made, "page")} in all.`;
   return `${counted(made, "page")} made and ${padded - made} added as padding, ${padded} in all.`;
 }

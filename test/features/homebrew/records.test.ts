@@ -50,7 +50,10 @@ describe("saving", () => {
     expect(faultsOf(await save("routes", null, { name: "Dry Line", stops }))).toEqual([
       'stops.2.mile: "far" is not a number',
     ]);
-    expect(faultsOf(await save("weapons", null, { name: "Bang" }))).toEqual(["category: Category is still empty"]);
+    expect(faultsOf(await save("weapons", null, { name: "Bang" }))).toEqual([
+      "category: there is nothing under Category yet",
+    ]);
+    expect(faultsOf(await save("tables", null, { name: "Omens" }))).toEqual(["rows: there is nothing under Rows yet"]);
     const rows = new Map([
       ["1-2", "Dust"],
       ["4", "Rain"],

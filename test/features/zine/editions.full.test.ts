@@ -49,6 +49,11 @@ describe("a booklet", () => {
     expect(parts[0].instructions.join(" ")).toContain("13 pages made and 3 added as padding, 16 in all");
   });
 
+  test("that needs no padding does not speak of it", async () => {
+    const { parts } = await numberedZine(16);
+    expect(parts[0].instructions).toContain("16 pages in all.");
+  });
+
   test("for manual duplex has all its fronts first", async () => {
     const { pages } = await numberedZine(8, { sides: "manual" });
     expect(readFolded([pages[0], pages[2], pages[1], pages[3]], "short")).toEqual([...inOrder(7), "Back"]);

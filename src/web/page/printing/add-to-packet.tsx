@@ -8,7 +8,7 @@ import { call } from "../backend/backend.ts";
 import { Button } from "../components/buttons.tsx";
 import { confirm } from "../components/dialog.tsx";
 import { faultText } from "../components/words.ts";
-import { address, linkTo, watchPlace } from "../state/address.ts";
+import { address, holdTab, linkTo, watchPlace } from "../state/address.ts";
 import { addPart, hasChanged, isChangingHere, keepChanges, stopChanging, tonight } from "../state/packet.ts";
 import type { PrintJob } from "./print-job.ts";
 
@@ -77,7 +77,7 @@ export function AddToPacket({ job, waitFor }: { job: PrintJob; waitFor?(): Promi
         <p role="status">
           {fault || "You are changing a part of tonight’s packet. What you had here before comes back afterwards."}
         </p>
-        <Button disabled={isRefused || isBusy} onClick={() => take(keep)}>
+        <Button disabled={isRefused || isBusy} onClick={() => holdTab(take(keep))}>
           Keep the changes
         </Button>
         <Button class="plain link" onClick={async () => (await mayStopChanging()) && backToPacket()}>
@@ -88,7 +88,7 @@ export function AddToPacket({ job, waitFor }: { job: PrintJob; waitFor?(): Promi
   }
   return (
     <>
-      <Button disabled={isRefused || isBusy} onClick={() => take((part, at) => addPart(part, at).id)}>
+      <Button disabled={isRefused || isBusy} onClick={() => holdTab(take((part, at) => addPart(part, at).id))}>
         Add to tonight’s packet
       </Button>
       <p class="added" role="status">

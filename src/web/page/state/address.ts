@@ -25,6 +25,13 @@ export async function holdView(work: Promise<unknown>): Promise<void> {
   await work.finally(() => holds.delete(work));
 }
 
+/** For work that is not kept until it is done. If the tab is closed or reloaded meanwhile, the browser asks first. */
+export async function holdTab<T>(work: Promise<T>): Promise<T> {
+  const ask = (event: Event): void => event.preventDefault();
+  addEventListener("beforeunload", ask);
+  return work.finally(() => removeEventListener("beforeunload", ask));
+}
+
 /** Call it before slow work. What it gives tells afterwards whether the user is still here, and so may be led on. */
 export function watchPlace(): () => boolean {
   const from = location.hash;

@@ -1,4 +1,5 @@
 // Adds a document as it usually prints, without a visit to its view.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { freshSeed } from "../../../../base/dice/random.ts";
@@ -7,6 +8,7 @@ import { Button } from "../../components/buttons.tsx";
 import { SelectField } from "../../components/fields.tsx";
 import { faultText } from "../../components/words.ts";
 import { isForPacket, isTablePage, plainOrder } from "../../printing/order.ts";
+import { holdTab } from "../../state/address.ts";
 import { changeParts, tonight, withId } from "../../state/packet.ts";
 import { overview } from "../../state/project.ts";
 
@@ -33,7 +35,7 @@ export function AddPart(): JSX.Element {
         fault={fault}
         onChange={setKey}
       />
-      <Button disabled={!chosen} onClick={add}>
+      <Button disabled={!chosen} onClick={() => holdTab(add())}>
         Add it
       </Button>
     </div>

@@ -88,7 +88,7 @@ export function RolledPreview({ session, form, file }: PreviewProps): JSX.Elemen
         )}
         <SelectField
           label="With numbers for"
-          class="half"
+          class="uncut"
           options={games}
           {...bind(otherGame)}
           value={game === form.game ? "" : game}
