@@ -136,6 +136,10 @@ export function memoryHost({ bundled, libraryFile, files: own = {} }: MemoryHost
     },
 
     deflate: (bytes, level) => zlibSync(bytes, { level }),
+    async deflateQuickly(bytes) {
+      const deflating = new Response(bytes).body?.pipeThrough(new CompressionStream("deflate"));
+      return new Uint8Array(await new Response(deflating).arrayBuffer());
+    },
     decodePng(bytes) {
       const { PNG } = loadPng();
       // This build reads only its own kind of byte array, which it does not export.

@@ -76,6 +76,8 @@ export interface Host {
 
   /** The zlib format, at its level 4 (quick) or 6 (usual). Hosts need not give the same bytes. */
   deflate(bytes: Uint8Array, level: 4 | 6): Uint8Array;
+  /** The same format by the host's quickest way, for what is shown once. A browser's is asynchronous. */
+  deflateQuickly(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array>;
   /** Red, green, blue and alpha, row by row. Throws if the file is damaged. */
   decodePng(bytes: Uint8Array): Uint8Array;
   sha256(bytes: Uint8Array): Uint8Array;

@@ -10,6 +10,7 @@ import { CODE_DIR, PACKAGE_ROOT } from "./package-root.ts";
 
 /** Loads what most commands never need at the moment that it is needed. */
 const load = createRequire(import.meta.url);
+const zlib = (): typeof import("node:zlib") => load("node:zlib");
 
 function typeOf(found: Pick<Dirent, "isFile" | "isDirectory" | "isSymbolicLink">): FileType {
   if (found.isSymbolicLink()) return "link";
@@ -78,7 +79,8 @@ export const defaultHost: Host = {
     return () => void watcher.close();
   },
 
-  deflate: (bytes, level) => (load("node:zlib") as typeof import("node:zlib")).deflateSync(bytes, { level }),
+  deflate: (bytes, level) => zlib().deflateSync(bytes, { level }),
+  deflateQuickly: async (bytes) => zlib().deflateSync(bytes, { level: 1 }),
   decodePng: ({ buffer, byteOffset, length }) =>
     (load("pngjs") as typeof import("pngjs")).PNG.sync.read(Buffer.from(buffer, byteOffset, length)).data,
   sha256: (bytes) => createHash("sha256").update(bytes).digest(),

@@ -67,8 +67,7 @@ export function pngOf(bitmap: Bitmap, dpi: number, transparent = false): Uint8Ar
   return pngFile(bitmap, dpi, transparent, host.deflate(scanlines(bitmap, transparent), 6));
 }
 
-/** The same for a caller that can wait. A browser's own compression is far faster than its host's, but is asynchronous. */
-export async function awaitedPngOf(bitmap: Bitmap, dpi: number): Promise<Uint8Array> {
-  const deflating = new Blob([scanlines(bitmap, false)]).stream().pipeThrough(new CompressionStream("deflate"));
-  return pngFile(bitmap, dpi, false, new Uint8Array(await new Response(deflating).arrayBuffer()));
+/** The same for the screen, made sooner and perhaps larger. */
+export async function quickPngOf(bitmap: Bitmap, dpi: number): Promise<Uint8Array> {
+  return pngFile(bitmap, dpi, false, await host.deflateQuickly(scanlines(bitmap, false)));
 }

@@ -4,7 +4,7 @@ import { type Result, refuse, succeed } from "../../base/problem.ts";
 import { counted } from "../../base/suggest.ts";
 import { host } from "../../host/host.ts";
 import type { Size } from "../frame/units.ts";
-import { awaitedPngOf, type Bitmap, pixelsAt } from "../image/png.ts";
+import { quickPngOf, type Bitmap, pixelsAt } from "../image/png.ts";
 
 let library: Promise<PDFiumLibrary> | undefined;
 
@@ -38,6 +38,6 @@ export function pageAsPng(pdf: Uint8Array, page: number, dpi: number): Promise<R
     const pixels = pixelsAt({ width, height }, dpi);
     // Only drawing closes a page, so one that is refused is drawn too, as a single pixel.
     const bitmap = await draw(opened, pixels.ok ? pixels.value : { width: 1, height: 1 }, false);
-    return pixels.ok ? succeed(await awaitedPngOf(bitmap, dpi)) : pixels;
+    return pixels.ok ? succeed(await quickPngOf(bitmap, dpi)) : pixels;
   });
 }
