@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
+import { PNG } from "pngjs";
 import { expect, onTestFinished, test } from "vitest";
 import { host } from "../../src/host/host.ts";
 import { LIBRARY, openArchive } from "../../src/web/page/single-file/archive.ts";
@@ -23,6 +24,15 @@ async function staticHost() {
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void server.close().closeAllConnections());
   return `http://127.0.0.1:${server.address().port}/games/sourcebook.html`;
+}
+
+async function expectSamePages({ bytes, pages }, file) {
+  const built = () => new Uint8Array(readFileSync(file));
+  expect(pages).toEqual(await readPdf(built()));
+  for (const index of pages.keys()) {
+    const [ours, theirs] = [await rasterise(new Uint8Array(bytes), index, 24), await rasterise(built(), index, 24)];
+    expect(Buffer.compare(ours.data, theirs.data), `page ${index + 1}`).toBe(0);
+  }
 }
 
 test("it is at most 15 MB", () => {
@@ -46,12 +56,25 @@ inBothShells(
       const { bytes, pages } = await download();
       const dir = tempProject({});
       sourcebook(dir, "build", "starter-kit", "--seed", "7");
-      const built = () => new Uint8Array(readFileSync(join(dir, "out/starter-kit.pdf")));
-      expect(pages).toEqual(await readPdf(built()));
-      for (const index of pages.keys()) {
-        const [ours, theirs] = [await rasterise(new Uint8Array(bytes), index, 24), await rasterise(built(), index, 24)];
-        expect(Buffer.compare(ours.data, theirs.data), `page ${index + 1}`).toBe(0);
-      }
+      await expectSamePages({ bytes, pages }, join(dir, "out/starter-kit.pdf"));
+    });
+
+    test("the libraries that wait in the archive print what the command line's do", async () => {
+      const names = ["halves.gif", "halves.webp", "halves-progressive.jpg", "halves-cmyk.jpg"];
+      const pictures = {
+        ...Object.fromEntries(names.map((name) => [name, readFileSync(`test/fixtures/pictures/${name}`)])),
+        "dot.png": PNG.sync.write({ width: 2, height: 1, data: Buffer.of(255, 0, 0, 255, 0, 0, 255, 128) }),
+      };
+      const zine = [
+        "---\ntitle: Polvo\nlanguage: es\nfont: Tinos\nseed: 1\n---\n# La diligencia",
+        `[Arriba](#la-diligencia) :horse: שלום ${"desafortunadamente extraordinario ".repeat(20)}`,
+        ...Object.keys(pictures).map((name) => `![${name}](${name}){width=20%}`),
+      ];
+      const files = { ...pictures, "polvo.md": zine.join("\n\n") };
+      const { download } = await visit("gallery/polvo.md", files);
+      const dir = tempProject(files);
+      sourcebook(dir, "zine", "polvo.md", "--for", "screen");
+      await expectSamePages(await download(), join(dir, "out/polvo-screen.pdf"));
     });
 
     test("a zip carries the project and the unsaved words, and replacing a project can be undone", async () => {
