@@ -8,7 +8,7 @@ import { call } from "../backend/backend.ts";
 import { Button } from "../components/buttons.tsx";
 import { confirm } from "../components/dialog.tsx";
 import { faultText } from "../components/words.ts";
-import { address, holdTab, linkTo, watchPlace } from "../state/address.ts";
+import { address, holdTab, leaveFor, linkTo, watchPlace } from "../state/address.ts";
 import { addPart, hasChanged, isChangingHere, keepChanges, stopChanging, tonight } from "../state/packet.ts";
 import type { PrintJob } from "./print-job.ts";
 
@@ -20,8 +20,7 @@ export async function mayStopChanging(): Promise<boolean> {
 
 /** The view is left first, so that it does not start to draw the work that it gets back. */
 function backToPacket(): void {
-  location.hash = linkTo("packet");
-  address.value = ["packet"];
+  leaveFor(linkTo("packet"));
   stopChanging();
 }
 

@@ -38,6 +38,12 @@ export function watchPlace(): () => boolean {
   return () => location.hash === from;
 }
 
+/** Follows a link, and leaves the open view at once, so that it does not first draw what has just changed. */
+export function leaveFor(link: string): void {
+  location.assign(link);
+  address.value = partsOf(link);
+}
+
 export function linkTo(...parts: readonly string[]): string {
   return `#${parts.map(encodeURIComponent).join("/")}`;
 }

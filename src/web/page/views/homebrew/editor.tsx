@@ -11,7 +11,7 @@ import { Button, UndoButtons } from "../../components/buttons.tsx";
 import { Engraving } from "../../components/layout.tsx";
 import { Problems } from "../../components/problems.tsx";
 import { sentence } from "../../components/words.ts";
-import { linkTo, watchPlace } from "../../state/address.ts";
+import { leaveFor, linkTo, watchPlace } from "../../state/address.ts";
 import { settings } from "../../state/project.ts";
 import { useCall } from "../../state/use-call.ts";
 import { Fields } from "./controls.tsx";
@@ -127,11 +127,11 @@ export function Editor({ list, record, from }: EditorProps): JSX.Element {
     forget(draft);
     report(kind, `${result.value.name} is saved in ${result.value.file}.`, result.problems);
     lastSaved.value = { view: from, id: result.value.id, isNew: record === null };
-    if (isHere()) location.assign(back);
+    if (isHere()) leaveFor(back);
   }
   async function remove(): Promise<void> {
     const isHere = watchPlace();
-    if (record && (await removeRecord(kind, record.id)) && isHere()) location.assign(back);
+    if (record && (await removeRecord(kind, record.id)) && isHere()) leaveFor(back);
   }
   const { dice = null, ranges = [], pictures = null } = preview.value ?? {};
   return (
