@@ -11,7 +11,7 @@ import { sourcebook } from "../../support/print.ts";
 const SAMPLES = 5;
 
 test("everything that the Insert menu offers is laid out without a problem", async () => {
-  const dir = tempProject({ "zines/all.md": "" });
+  const dir = tempProject({ "zines/all.md": "# All" });
   for (const command of ["character", "passengers", "trip", "gang", "town"])
     expect(sourcebook(dir, command, "--seed", "1", "--save", `my ${command}.yaml`, "--json").status).toBe(0);
   const project = unwrap(await openProject(dir));

@@ -8,7 +8,7 @@ const OWN_SEED = { seed: undefined };
 
 test("the issue is eight sheets of A4 with no padding", async () => {
   const { parts } = await printed({}, "dust-and-ribbons", { ...OWN_SEED, paper: "a4" });
-  expect(parts[0].instructions.join(" ")).toContain("32 pages made and 0 added");
+  expect(parts[0].instructions.join(" ")).toContain("). 32 pages in all.");
 });
 
 test.each(["letter", "a4"])("the issue has all its matter, and no page is half empty (%s)", async (paper) => {
@@ -38,7 +38,7 @@ test("the issue passes Lulu's preflight", async () => {
 
 test.each(["letter", "a4"])("the mini zine fills eight panels, a quarter inch inside each (%s)", async (paper) => {
   const { pages, parts } = await printed({}, "throw-down-the-box", { ...OWN_SEED, paper });
-  expect(parts[0].instructions.join(" ")).toContain("8 pages made and 0 added");
+  expect(parts[0].instructions.join(" ")).toContain("). 8 pages in all.");
   const [{ width, height, pieces, text }] = pages;
   const isInside = (at, panel) => at % panel >= 17.9 && at % panel <= panel - 17.9;
   const astray = pieces.filter(
