@@ -4,7 +4,7 @@ import { type Result, refuse, succeed } from "../../base/problem.ts";
 import { counted } from "../../base/suggest.ts";
 import { host } from "../../host/host.ts";
 import type { Size } from "../frame/units.ts";
-import { quickPngOf, type Bitmap, pixelsAt } from "../image/png.ts";
+import { type Bitmap, pixelsAt, quickPngOf } from "../image/png.ts";
 
 let library: Promise<PDFiumLibrary> | undefined;
 

@@ -31,9 +31,9 @@ const WIDER = 1.08;
 /** Lets a line break inside a run of `length` characters with no space or slash: at its punctuation, if that is enough. */
 export function breakable(text: string, length = LONG_RUN): string {
   if (text.length < length) return text;
-const pieces = new RegExp(`(?:\\P{M}\\p{M}*){${Math.ceil(length / 3)}}(?=...)`, "gu");
+  const pieces = new RegExp(`(?:\\P{M}\\p{M}*){${Math.ceil(length / 3)}}(?=...)`, "gu");
   const inRun = `[^ \\n/${ZERO_WIDTH_SPACE}]`;
-const long = new RegExp(`(?<!${inRun})${inRun}{${length},}`, "gu");
+  const long = new RegExp(`(?<!${inRun})${inRun}{${length},}`, "gu");
   const breakAfter = (pattern: RegExp) => (run: string) => run.replace(pattern, `$&${ZERO_WIDTH_SPACE}`);
   return text.replace(long, breakAfter(/[.@_=&](?=\p{L}{3})/gu)).replace(long, breakAfter(pieces));
 }
