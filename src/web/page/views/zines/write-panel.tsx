@@ -2,7 +2,7 @@
 import { EditorView } from "@codemirror/view";
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { ListedZine, Problem } from "../../../../index.ts";
 import { SelectField } from "../../components/fields.tsx";
 import { Editor, jumpTo } from "../../editor/editor.tsx";
@@ -66,7 +66,8 @@ export function WritePanel({ zine, problems, onCursor }: WriteProps): JSX.Elemen
     if (ready !== null && view.value) applyEdit(view.value, ready.edit);
     setReady(null);
   }, [ready]);
-  useEffect(() => {
+  // Before the next key, which is meant for that line.
+  useLayoutEffect(() => {
     if (!target || !view.value || target.file !== open.file) return;
     jumpTo(view.value, target.line ?? 1, target.column ?? 1);
     setTarget(null);
