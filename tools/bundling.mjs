@@ -23,6 +23,7 @@ export const inlining = {
     bundler.onLoad({ filter: /jschardet.build.pipeline.language\.js$/ }, () => ({
       contents: "export const fillLanguages = (_, results) => results;",
     }));
+    // Its models are unpacked with Node's zlib, or else with a module of its own for browsers.
     bundler.onResolve({ filter: /runtime\/decompress\.js$/ }, ({ path, resolveDir }) =>
       bundler.initialOptions.platform === "node" ? null : { path: join(resolveDir, path.replace(/js$/, "browser.js")) },
     );

@@ -3,7 +3,7 @@ import { filesOf } from "../../src/content/project/files.ts";
 import { host } from "../../src/host/host.ts";
 import { parsedAs, preparedFiles } from "../../src/print/render/prepared.ts";
 import { parsePath, rectPath, transformPath } from "../../src/typeset/frame/path.ts";
-import { asText, decimal } from "../../src/typeset/frame/segments.ts";
+import { asTextPath, decimal } from "../../src/typeset/frame/segments.ts";
 
 const files = filesOf(host.packageDir);
 
@@ -31,5 +31,5 @@ test("thousandths are written as JavaScript writes their fraction", () => {
 test("a path that is kept as text can still be moved", () => {
   const path = parsePath("M1 -2.5L3 4C1 2 3 4 5 6Z").concat(rectPath({ x: 1, y: 2, width: 3, height: 4 }));
   const matrix = [2, 0, 0, 2, 1, 1];
-  expect(transformPath(asText(path), matrix)).toEqual(transformPath(path, matrix));
+  expect(transformPath(asTextPath(path), matrix)).toEqual(transformPath(path, matrix));
 });

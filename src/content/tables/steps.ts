@@ -55,7 +55,7 @@ export function recordValue(catalog: Catalog, entry: Entry): Value {
 }
 
 function within(number: number, range: Range | null): boolean {
-  return range === null || Number.isNaN(number) || inRange(range, number);
+  return Number.isNaN(number) || inRange(range, number);
 }
 
 function among(known: string, words: readonly string[]): boolean {

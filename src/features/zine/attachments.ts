@@ -1,5 +1,5 @@
 // Finds the pictures and notes that a chapter names, as Obsidian and websites do. Nothing is fetched from the network.
-import { latin1Bytes } from "../../base/bytes.ts";
+import { bytesOfBase64 } from "../../base/bytes.ts";
 import { memoize, once } from "../../base/memoize.ts";
 import { type Place, type Problem, warning } from "../../base/problem.ts";
 import { beside, type Files } from "../../content/project/files.ts";
@@ -24,7 +24,7 @@ export function fileBeside(files: Files, file: string, src: string): string {
 
 function decoded(data: string, isBase64: boolean): Uint8Array {
   try {
-    return isBase64 ? latin1Bytes(atob(decodeURIComponent(data))) : new TextEncoder().encode(decodeURIComponent(data));
+    return isBase64 ? bytesOfBase64(decodeURIComponent(data)) : new TextEncoder().encode(decodeURIComponent(data));
   } catch {
     // The picture's reader says what is wrong with it.
     return new Uint8Array();

@@ -1,5 +1,5 @@
 // What can be told from a person's name, by the tables that names are rolled from.
-import { memoize } from "../../base/memoize.ts";
+import { onceEach } from "../../base/memoize.ts";
 import { withRenamed } from "../../base/words.ts";
 import type { Catalog } from "../../content/catalog.ts";
 import { slug } from "../../content/slug.ts";
@@ -13,13 +13,11 @@ function namesIn(catalog: Catalog, ending: "-surnames" | "-women" | "-men"): str
     .flatMap(({ fields }) => fields.rows.map(({ result }) => result));
 }
 
-const surnamesByCatalog = new WeakMap<Catalog, string[]>();
+const surnamesOf = onceEach((catalog: Catalog) => namesIn(catalog, "-surnames").sort((a, b) => b.length - a.length));
 
 /** The longest surname in the tables of surnames that begins or ends the name, since some peoples put it first. */
 export function surnameOf(catalog: Catalog, name: string): string {
-  const known = memoize(surnamesByCatalog, catalog, () =>
-    namesIn(catalog, "-surnames").sort((a, b) => b.length - a.length),
-  );
+  const known = surnamesOf(catalog);
   const [last, first] = [
     known.find((one) => name.endsWith(` ${one}`)),
     known.find((one) => name.startsWith(`${one} `)),

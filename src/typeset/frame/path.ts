@@ -1,6 +1,6 @@
 import svgpath from "svgpath";
 import type { Matrix, Rect } from "./geometry.ts";
-import { type Segment, segmentsIn, type VectorPath } from "./segments.ts";
+import { parsePathText, type Segment, type VectorPath } from "./segments.ts";
 
 export type { Segment, VectorPath };
 
@@ -43,7 +43,7 @@ export function through(points: readonly number[]): Segment[] {
 export function transformPath(path: VectorPath, matrix: Matrix): VectorPath {
   const [a, b, c, d, e, f] = matrix;
   return path.flatMap((segment): VectorPath => {
-    if (segment[0] === "text") return transformPath(segmentsIn(segment[1]), matrix);
+    if (segment[0] === "text") return transformPath(parsePathText(segment[1]), matrix);
     if (segment[0] === "R") {
       const [, x, y, width, height] = segment;
       return transformPath([...through([x, y, x + width, y, x + width, y + height, x, y + height]), ["Z"]], matrix);

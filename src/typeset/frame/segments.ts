@@ -37,11 +37,11 @@ export function pathText(path: VectorPath): string {
 }
 
 /** The same path as one segment of text, which is far quicker to keep, read back and print than thousands of numbers. */
-export function asText(path: VectorPath): VectorPath {
+export function asTextPath(path: VectorPath): VectorPath {
   return path.length === 0 ? path : [["text", pathText(path)]];
 }
 
-export function segmentsIn(text: string): VectorPath {
+export function parsePathText(text: string): VectorPath {
   return Array.from(text.matchAll(/([^a-z]*)([a-z]+)/g), ([, numbers = "", verb = ""]) => {
     return [LETTERS[verb], ...(numbers.match(/\S+/g) ?? []).map(Number)] as unknown as Segment;
   });

@@ -1,6 +1,4 @@
 /** Every length inside the program is in points. */
-const POWERS_OF_TEN = [1, 10, 100, 1e3, 1e4, 1e5, 1e6];
-
 export const INCH = 72;
 export const MILLIMETRE = INCH / 25.4;
 
@@ -34,6 +32,8 @@ export function parseSize(typed: string): Size | null {
   const height = parseLength(down);
   return extra === undefined && width !== null && height !== null && width > 0 && height > 0 ? { width, height } : null;
 }
+
+const POWERS_OF_TEN = [1, 10, 100, 1e3, 1e4, 1e5, 1e6];
 
 export function rounded(value: number, places = 2): number {
   const scale = POWERS_OF_TEN[places] ?? 10 ** places;

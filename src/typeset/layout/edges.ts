@@ -19,7 +19,7 @@ export interface Edges {
 
 const NONE: BoxSides<number> = [0, 0, 0, 0];
 const unpadded = new WeakMap<Props, Edges>();
-const known = new WeakMap([[NONE, unpadded]]);
+const padded = new WeakMap<BoxSides<number>, WeakMap<Props, Edges>>();
 
 function sides<T>(props: Props, name: "margin" | "padding" | "border", all: BoxSides<T>): BoxSides<T> {
   const side = (which: "top" | "right" | "bottom" | "left", index: 0 | 1 | 2 | 3): T => {
@@ -44,7 +44,7 @@ function computeEdges(props: Props, padding: BoxSides<number>): Edges {
 
 /** `padding` is what a table gives its cells. */
 export function edgesOf(props: Props, padding = NONE): Edges {
-  const byProps = padding === NONE ? unpadded : memoize(known, padding, () => new WeakMap<Props, Edges>());
+  const byProps = padding === NONE ? unpadded : memoize(padded, padding, () => new WeakMap<Props, Edges>());
   return byProps.get(props) ?? memoize(byProps, props, () => computeEdges(props, padding));
 }
 

@@ -45,7 +45,7 @@ function textOffTheEdge({ items, trim, bleed }: Canvas): LayoutProblem[] {
   return problems;
 }
 
-/** `tag` is the root of its reading order, if it has one. */
+/** `tag` is the root of its reading order, if it has one. `measured` spares measuring a root that is known to fit. */
 export function drawRoot(
   root: Element,
   trim: Size,

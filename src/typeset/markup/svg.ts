@@ -10,7 +10,7 @@ import {
   settle,
 } from "../../base/problem.ts";
 import type { Rect } from "../frame/geometry.ts";
-import { asText } from "../frame/segments.ts";
+import { asTextPath } from "../frame/segments.ts";
 import { readAttributes, type Theme } from "./attributes.ts";
 import type { Element } from "./element.ts";
 import { descendantsOf } from "./trace.ts";
@@ -83,7 +83,7 @@ function shapesOf(svg: XmlElement, file: string, source: string): Result<SvgShap
     return [
       {
         tag,
-        props: props.d ? { ...props, d: asText(props.d) } : props,
+        props: props.d ? { ...props, d: asTextPath(props.d) } : props,
         children,
         place: start,
         clip: clip && inside(clip),

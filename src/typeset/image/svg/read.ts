@@ -1,6 +1,6 @@
 // A user's SVG file, drawn as a browser draws it or refused by name.
 import { type XmlElement, XmlError } from "@rgrove/parse-xml";
-import { base64Of, bytesOf, latin1Bytes } from "../../../base/bytes.ts";
+import { base64Of, bytesOf, bytesOfBase64 } from "../../../base/bytes.ts";
 import { memoize } from "../../../base/memoize.ts";
 import { type Place, type Problem, placeInText, type Result, refuse, succeed, warning } from "../../../base/problem.ts";
 import { BLACK, type Colour, type FrameItem, group } from "../../frame/frame.ts";
@@ -57,7 +57,7 @@ function bytesAt(link: string, { linked }: SvgSurroundings): Result<Uint8Array> 
   const [head, isBase64] = /^data:[^,]*?(;base64)?,/i.exec(link) ?? [];
   if (head === undefined) return linked(unescaped(link));
   const data = unescaped(link.slice(head.length));
-  return succeed(isBase64 ? latin1Bytes(atob(data)) : bytesOf(data));
+  return succeed(isBase64 ? bytesOfBase64(data) : bytesOf(data));
 }
 
 export function readUserSvg(source: string, file: string, surroundings: SvgSurroundings): Result<UserSvg> {
